@@ -1,6 +1,7 @@
 //! What both IRs share: spans, origins, diagnostics, interning and graph algorithms.
 
 mod diagnostic;
+pub mod graph;
 mod intern;
 pub mod limits;
 mod origin;
