@@ -1,0 +1,24 @@
+//! Tables of facts, generated from LLVM 22's tools and committed.
+
+use anyhow::{Result, ensure};
+
+/// A generated file, and the function that makes its content.
+type Table = (&'static str, fn() -> Result<String>);
+
+const TABLES: &[Table] = &[
+    // One line for each table.
+];
+
+pub fn run(words: &[&str]) -> Result<()> {
+    let checks = words.contains(&"--check");
+    let is_chosen = |path: &str| words.iter().all(|word| *word == "--check" || path.contains(word));
+    for (path, generate) in TABLES.iter().filter(|(path, _)| is_chosen(path)) {
+        let content = generate()?;
+        if checks {
+            ensure!(std::fs::read_to_string(path)? == content, "{path} is stale; run `cargo xtask tables`");
+        } else {
+            std::fs::write(path, content)?;
+        }
+    }
+    Ok(())
+}
