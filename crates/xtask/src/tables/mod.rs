@@ -1,5 +1,7 @@
 //! Tables of facts, generated from LLVM 22's tools and committed.
 
+mod dwarf;
+
 use anyhow::{Result, ensure};
 
 /// A generated file, and the function that makes its content.
@@ -7,6 +9,7 @@ type Table = (&'static str, fn() -> Result<String>);
 
 const TABLES: &[Table] = &[
     // One line for each table.
+    ("crates/llvm/src/ir/debug_info/dwarf.generated.rs", dwarf::generate),
 ];
 
 pub fn run(words: &[&str]) -> Result<()> {

@@ -1,0 +1,113 @@
+//! Naming values, with LLVM's suffixes for names that are taken.
+
+use lowgate_base::{HashSet, Symbol};
+
+use crate::{GlobalId, Module, TypeId, Value};
+
+/// LLVM cuts the names of arguments, blocks and instructions to this length.
+const LONGEST_LOCAL_NAME: usize = 1024;
+
+impl Module {
+    /// Names a value, adding a number if the name is taken. The empty name makes it a numbered value.
+    pub fn set_name(&mut self, value: impl Into<Value>, name: impl AsRef<[u8]>) {
+        self.rename(value.into(), name.as_ref());
+    }
+
+    fn rename(&mut self, value: Value, name: &[u8]) {
+        if self.name(value) == name || self.type_of(value) == TypeId::VOID {
+            return;
+        }
+        self.release_name(value);
+        let kept = if value.is_constant() { name.len() } else { name.len().min(LONGEST_LOCAL_NAME) };
+        let name = self.symbols.intern(&name[..kept]);
+        self.store_name(value, name);
+        self.claim_name(value);
+        self.touch(value);
+    }
+
+    /// Gives `value` the name of `from`, which is left without one.
+    pub fn take_name(&mut self, value: impl Into<Value>, from: impl Into<Value>) {
+        let from = from.into();
+        let name = self.name(from).to_vec();
+        self.rename(from, b"");
+        self.rename(value.into(), &name);
+    }
+
+    pub(crate) fn store_name(&mut self, value: Value, name: Symbol) {
+        match value {
+            Value::Inst(inst) => self.insts[inst].name = name,
+            Value::Arg(arg) => self.args[arg].name = name,
+            Value::Block(block) => self.blocks[block].name = name,
+            Value::Global(global) => self.globals[global].name = name,
+            Value::Const(_) | Value::Metadata(_) => {}
+        }
+    }
+
+    /// Frees the value's name for others.
+    pub(super) fn release_name(&mut self, value: Value) {
+        let name = self.name_symbol(value);
+        if name.is_empty() {
+            return;
+        }
+        if value.as_global().is_some() {
+            self.global_names.remove(&name);
+        } else if let Some(names) =
+            self.function_of(value).and_then(|function| self.globals[function].body.names.as_mut())
+        {
+            names.remove(&name);
+        }
+    }
+
+    /// Reserves the value's name in the module or in its function, renaming it if that is taken.
+    pub(super) fn claim_name(&mut self, value: Value) {
+        let wanted = self.name_symbol(value);
+        if wanted.is_empty() {
+            return;
+        }
+        let name = match (value, self.function_of(value)) {
+            (Value::Global(global), _) => self.claim_global_name(global, wanted),
+            (_, Some(function)) => {
+                self.store_name(value, Symbol::EMPTY);
+                self.claim_local_name(function, wanted)
+            }
+            (_, None) => wanted,
+        };
+        self.store_name(value, name);
+    }
+
+    fn claim_global_name(&mut self, global: GlobalId, wanted: Symbol) -> Symbol {
+        // PTX identifiers cannot hold a dot.
+        let separator = if self.triple.starts_with("nvptx") { "" } else { "." };
+        let mut name = wanted;
+        while self.global_names.contains_key(&name) {
+            self.last_global_suffix += 1;
+            name = self.with_suffix(wanted, separator, self.last_global_suffix);
+        }
+        self.global_names.insert(name, global);
+        name
+    }
+
+    fn claim_local_name(&mut self, function: GlobalId, wanted: Symbol) -> Symbol {
+        let mut names = self.globals[function].body.names.take().unwrap_or_else(|| self.local_names(function));
+        let mut name = wanted;
+        while !names.insert(name) {
+            self.globals[function].body.last_suffix += 1;
+            name = self.with_suffix(wanted, "", self.function(function).last_suffix);
+        }
+        self.globals[function].body.names = Some(names);
+        name
+    }
+
+    fn with_suffix(&mut self, name: Symbol, separator: &str, number: u32) -> Symbol {
+        let mut digits = itoa::Buffer::new();
+        let text = [&self[name], separator.as_bytes(), digits.format(number).as_bytes()].concat();
+        self.symbols.intern(text)
+    }
+
+    fn local_names(&self, function: GlobalId) -> Box<HashSet<Symbol>> {
+        let args = self.args(function).iter().map(|&arg| self[arg].name);
+        let blocks = self.blocks(function).map(|block| self[block].name);
+        let insts = self.function_insts(function).map(|inst| self[inst].name);
+        Box::new(args.chain(blocks).chain(insts).filter(|name| !name.is_empty()).collect())
+    }
+}

@@ -1,0 +1,159 @@
+//! Replacing one value by another, in instructions, constants and metadata.
+
+use lowgate_base::{HashMap, IndexSet};
+use smallvec::SmallVec;
+
+use crate::ir::*;
+
+impl Module {
+    /// Changes an operand of an instruction or global. Constants cannot change: see [`Module::replace_uses_if`].
+    pub fn set_use(&mut self, id: UseId, value: impl Into<Value>) {
+        let value = value.into();
+        debug_assert!(self.user(id).as_const().is_none());
+        if self.used_value(id) != value {
+            self.touch(self.user(id));
+        }
+        self.relink_use(id, value);
+    }
+
+    /// Replaces a value everywhere: in instructions, initializers, constants, metadata and debug records.
+    /// For a block, that takes in the phis of its successors.
+    pub fn replace_all_uses(&mut self, from: impl Into<Value>, to: impl Into<Value>) {
+        let (from, to) = (from.into(), to.into());
+        if from != to {
+            self.inherit_span(to, from);
+            self.retarget_metadata(from, Some(to));
+            self.replace_uses(from, to, &mut |_, _| true);
+            if let (Value::Block(from), Value::Block(to)) = (from, to) {
+                self.replace_successors_phi_block(from, from, to);
+            }
+        }
+    }
+
+    /// Replaces the uses that `wanted` accepts. A constant that is such a user is replaced everywhere.
+    pub fn replace_uses_if(
+        &mut self,
+        from: impl Into<Value>,
+        to: impl Into<Value>,
+        mut wanted: impl FnMut(&Module, UseId) -> bool,
+    ) {
+        self.replace_uses(from.into(), to.into(), &mut wanted);
+    }
+
+    fn replace_uses(&mut self, from: Value, to: Value, wanted: &mut dyn FnMut(&Module, UseId) -> bool) {
+        let uses: SmallVec<[UseId; 16]> = self.uses(from).filter(|&id| wanted(self, id)).collect();
+        let mut constants = IndexSet::default();
+        for id in uses {
+            match self.user(id) {
+                constant @ Value::Const(_) => _ = constants.insert(constant),
+                _ => self.set_use(id, to),
+            }
+        }
+        // Replacing one of these constants may rebuild another around `from` again, so look until none is left.
+        while let Some(constant) = constants.pop() {
+            let operands: Vec<Value> = self
+                .const_operands(constant)
+                .iter()
+                .map(|&operand| if operand == from { to } else { operand })
+                .collect();
+            let rebuilt = self.rebuild_constant(constant, &operands);
+            self.replace_all_uses(constant, rebuilt);
+            if constants.is_empty() {
+                let users = self.uses(from).filter(|&id| self.user(id).as_const().is_some() && wanted(self, id));
+                constants.extend(users.map(|id| self.user(id)).filter(|&user| user != to));
+            }
+        }
+    }
+
+    /// Something that this step made to stand in for `from` takes its place in the source.
+    fn inherit_span(&mut self, to: Value, from: Value) {
+        let span = self.span(from);
+        match (to, from) {
+            _ if span.is_none() || self.origin(to).made_by != self.step => {}
+            (Value::Inst(inst), Value::Inst(_)) if !self.has_uses(inst) => self.insts[inst].origin.span = span,
+            (Value::Global(global), _) if self.span(global).is_none() => self.globals[global].origin.span = span,
+            _ => {}
+        }
+    }
+
+    /// Points all metadata that refers to `from` at `to`, or at nothing.
+    pub fn retarget_metadata(&mut self, from: Value, to: Option<Value>) {
+        if from.as_global().is_some() {
+            for wrapper in self.metadata.wrapped_expressions.clone() {
+                let Some(old) = self.metadata.wrappers[wrapper].value.filter(|&old| self.constant_holds(old, from))
+                else {
+                    continue;
+                };
+                let new = to.map(|to| {
+                    self.map_constant(old, &mut HashMap::default(), &mut |_, part| (part == from).then_some(to))
+                });
+                self.move_wrappers(old, new);
+            }
+        }
+        self.move_wrappers(from, to);
+    }
+
+    fn constant_holds(&self, constant: Value, global: Value) -> bool {
+        constant == global
+            || (self.holds_global(constant)
+                && self.const_operands(constant).iter().any(|&part| self.constant_holds(part, global)))
+    }
+
+    fn move_wrappers(&mut self, from: Value, to: Option<Value>) {
+        let follows_globals = to.is_some_and(|to| to.as_const().is_some() && self.holds_global(to));
+        let store = &mut self.metadata;
+        let Some(first) = store.wrapper_of.remove(&from) else { return };
+        let mut last = first;
+        loop {
+            store.wrappers[last].value = to;
+            let Some(next) = store.wrappers[last].next.expand() else { break };
+            last = next;
+        }
+        if let Some(to) = to {
+            store.wrappers[last].next = store.wrapper_of.insert(to, first).into();
+        }
+        if follows_globals && from.as_const().is_none() {
+            store.wrapped_expressions.push(first);
+        }
+        self.changed = true;
+    }
+
+    /// Rebuilds a constant with each part that `replace` answers for replaced. Parts with no global inside are kept.
+    pub fn map_constant(
+        &mut self,
+        constant: Value,
+        done: &mut HashMap<Value, Value>,
+        replace: &mut dyn FnMut(&mut Module, Value) -> Option<Value>,
+    ) -> Value {
+        if !self.holds_global(constant) {
+            return constant;
+        }
+        if let Some(known) = done.get(&constant).copied().or_else(|| replace(self, constant)) {
+            return known;
+        }
+        let mut operands = self.const_operands(constant).to_vec();
+        operands.iter_mut().for_each(|operand| *operand = self.map_constant(*operand, done, replace));
+        let mapped = if operands == self.const_operands(constant) {
+            constant
+        } else {
+            self.rebuild_constant(constant, &operands)
+        };
+        done.insert(constant, mapped);
+        mapped
+    }
+
+    /// A constant like `constant` with other operands, folded where LLVM folds it.
+    pub fn rebuild_constant(&mut self, constant: Value, operands: &[Value]) -> Value {
+        let ty = self.type_of(constant);
+        match self.const_kind(constant).cloned() {
+            Some(ConstKind::Aggregate) => self.const_aggregate(ty, operands),
+            Some(ConstKind::Splat) => self.const_splat(ty, operands[0]),
+            Some(ConstKind::Expr(expr)) => {
+                let ty = if matches!(expr.op, Op::Gep { .. }) { self.gep_type(operands) } else { ty };
+                self.const_expression(*expr, ty, operands)
+            }
+            Some(kind) => self.intern_constant(ty, kind, operands),
+            None => constant,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! `DIExpression`: a program for the debugger's stack machine.
+
+use crate::{Module, NodeId, NodeKind};
+
+pub const DEREF: u64 = 0x06;
+pub const CONSTU: u64 = 0x10;
+pub const CONSTS: u64 = 0x11;
+pub const MINUS: u64 = 0x1c;
+pub const PLUS: u64 = 0x22;
+pub const PLUS_UCONST: u64 = 0x23;
+pub const STACK_VALUE: u64 = 0x9f;
+pub const FRAGMENT: u64 = 0x1000;
+pub const CONVERT: u64 = 0x1001;
+pub const ENTRY_VALUE: u64 = 0x1003;
+pub const ARG: u64 = 0x1005;
+pub const EXTRACT_BITS_SEXT: u64 = 0x1006;
+pub const EXTRACT_BITS_ZEXT: u64 = 0x1007;
+
+const SWAP: u64 = 0x16;
+const REGISTERS: std::ops::RangeInclusive<u64> = 0x50..=0x8f;
+
+fn argument_count(operator: u64) -> usize {
+    match operator {
+        FRAGMENT | CONVERT | EXTRACT_BITS_SEXT | EXTRACT_BITS_ZEXT | 0x92 => 2,
+        CONSTU | CONSTS | PLUS_UCONST | ENTRY_VALUE | ARG | 0x70..=0x90 | 0x94 | 0x1002 => 1,
+        _ => 0,
+    }
+}
+
+/// Each operator with its arguments. The last may be cut short.
+pub fn operations(mut elements: &[u64]) -> impl Iterator<Item = &[u64]> {
+    std::iter::from_fn(move || {
+        let len = (1 + argument_count(*elements.first()?)).min(elements.len());
+        elements.split_off(..len)
+    })
+}
+
+/// Whether LLVM accepts it, and so prints its operators by name.
+pub fn is_valid(elements: &[u64]) -> bool {
+    let mut end = 0;
+    for operation in operations(elements) {
+        let (start, operator) = (end, operation[0]);
+        end += 1 + argument_count(operator);
+        match operator {
+            _ if end > elements.len() => return false,
+            _ if REGISTERS.contains(&operator) => return true,
+            FRAGMENT => return end == elements.len(),
+            STACK_VALUE if elements.get(end).is_none_or(|&next| next == FRAGMENT) => {}
+            SWAP if elements.len() > 1 => {}
+            ENTRY_VALUE => return operation[1] == 1 && (start == 0 || elements[..start] == [ARG, 0]),
+            DEREF | CONSTU | CONSTS | 0x12 | 0x14 | 0x17..=0x27 | 0x29..=0x2e | 0x30 | 0x90 | 0x92 | 0x94 | 0x97 => {}
+            CONVERT | 0x1002 | 0x1004..=0x1007 => {}
+            _ => return false,
+        }
+    }
+    true
+}
+
+/// The offset and size, in bits, of the part of a variable that it describes.
+pub fn fragment(elements: &[u64]) -> Option<(u64, u64)> {
+    operations(elements).find_map(|operation| match *operation {
+        [FRAGMENT, offset, size] => Some((offset, size)),
+        _ => None,
+    })
+}
+
+impl Module {
+    pub fn di_expression(&mut self, elements: &[u64]) -> NodeId {
+        let words: Vec<u32> = elements.iter().flat_map(|&element| [element as u32, (element >> 32) as u32]).collect();
+        self.metadata.make(NodeKind::Expression, false, &words)
+    }
+
+    /// The elements of a `DIExpression`; none for any other node.
+    pub fn expression_elements(&self, node: NodeId) -> Vec<u64> {
+        let words = if self[node].kind == NodeKind::Expression { self.metadata.words_of(node) } else { &[] };
+        words.chunks_exact(2).map(|halves| u64::from(halves[1]) << 32 | u64::from(halves[0])).collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! The module, which owns every arena.
+
+use std::ops::Index;
+
+use lowgate_base::entity::{ListPool, PrimaryMap};
+use lowgate_base::{HashMap, Interner, Symbol, Symbols};
+use lowgate_target::DataLayout;
+
+use super::*;
+
+/// An LLVM module. Index it with an id to read; change it through the methods of [`crate::edit`].
+#[derive(Clone, Default)]
+pub struct Module {
+    /// What the `ModuleID` comment shows.
+    pub id: String,
+    pub source_filename: Symbol,
+    pub triple: String,
+    pub inline_asm: Vec<u8>,
+    pub symbols: Symbols,
+    pub types: Types,
+    pub(crate) layout: DataLayout,
+    pub(crate) constants: Constants,
+    pub(crate) attributes: Attributes,
+    pub(crate) metadata: MetadataStore,
+    pub(crate) uses: Uses,
+    pub(crate) insts: PrimaryMap<InstId, Inst>,
+    pub(crate) growth: PrimaryMap<GrowthId, Growth>,
+    pub(crate) blocks: PrimaryMap<BlockId, Block>,
+    pub(crate) block_lists: ListPool<BlockId>,
+    pub(crate) args: PrimaryMap<ArgId, Argument>,
+    pub(crate) globals: PrimaryMap<GlobalId, Global>,
+    /// The globals of each [`GlobalKind`] in printing order, erased ones among them.
+    pub(crate) order: [Vec<GlobalId>; 4],
+    pub(crate) global_names: HashMap<Symbol, GlobalId>,
+    pub(crate) last_global_suffix: u32,
+    pub(crate) comdats: PrimaryMap<ComdatId, Comdat>,
+    pub(crate) records: PrimaryMap<RecordId, Record>,
+    pub(crate) record_lists: ListPool<RecordId>,
+    pub(crate) paths: Interner<PathId, Box<[u32]>>,
+    pub(crate) bundles: Lists<BundlesId, Bundle>,
+    pub(crate) step: u16,
+    pub(crate) changed: bool,
+}
+
+/// Interned lists, of which the empty one has id 0.
+#[derive(Clone)]
+pub(crate) struct Lists<Id, T>(Interner<Id, Box<[T]>>);
+
+impl<Id: lowgate_base::entity::EntityRef, T: std::hash::Hash + Eq> Default for Lists<Id, T> {
+    fn default() -> Self {
+        let mut lists = Interner::default();
+        lists.intern(Box::default());
+        Lists(lists)
+    }
+}
+
+impl<Id, T> std::ops::Deref for Lists<Id, T> {
+    type Target = Interner<Id, Box<[T]>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<Id, T> std::ops::DerefMut for Lists<Id, T> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+macro_rules! index_by {
+    ($($id:ty => $output:ty, $($field:ident).+;)*) => {
+        $(impl Index<$id> for Module {
+            type Output = $output;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$output {
+                &self.$($field).+[id]
+            }
+        })*
+    };
+}
+
+index_by! {
+    Symbol => [u8], symbols;
+    TypeId => Type, types;
+    InstId => Inst, insts;
+    BlockId => Block, blocks;
+    ArgId => Argument, args;
+    GlobalId => Global, globals;
+    ComdatId => Comdat, comdats;
+    RecordId => Record, records;
+    ConstId => Constant, constants.interned;
+    NodeId => Node, metadata.nodes;
+    PathId => [u32], paths;
+    AttrSetId => [Attr], attributes.sets;
+    AttachmentsId => [(MdKind, NodeId)], metadata.attachments;
+}
+
+impl Module {
+    /// Stamps the edits that follow with `step`, and clears [`Module::changed`].
+    pub fn begin_step(&mut self, step: u16) {
+        (self.step, self.changed) = (step, false);
+    }
+
+    /// Whether anything was edited since [`Module::begin_step`].
+    pub fn changed(&self) -> bool {
+        self.changed
+    }
+
+    /// For edits that go past the editing API, such as to the module's public fields.
+    pub fn note_change(&mut self) {
+        self.changed = true;
+    }
+
+    pub fn layout(&self) -> &DataLayout {
+        &self.layout
+    }
+
+    pub fn set_layout(&mut self, layout: DataLayout) {
+        self.changed |= self.layout.as_str() != layout.as_str();
+        self.layout = layout;
+        self.types.forget_derived();
+    }
+
+    /// One more than the highest instruction id, for sizing side tables.
+    pub fn inst_capacity(&self) -> usize {
+        self.insts.len()
+    }
+}

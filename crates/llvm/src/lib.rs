@@ -1,0 +1,15 @@
+//! LLVM 22's textual IR: the data model, and reading, verifying, editing and printing it.
+
+mod ir;
+
+pub mod edit;
+pub mod fold;
+mod parse;
+mod print;
+mod verify;
+
+pub use edit::{Builder, Position};
+pub use ir::*;
+pub use parse::{ReadOptions, read};
+pub use print::{PrintOptions, print};
+pub use verify::verify;

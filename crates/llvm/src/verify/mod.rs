@@ -1,0 +1,7 @@
+use lowgate_base::Diagnostic;
+
+use crate::Module;
+
+pub fn verify(_module: &Module) -> Vec<Diagnostic> {
+    unimplemented!("verifying LLVM IR")
+}
