@@ -26,6 +26,13 @@ pub struct PassInfo {
     pub options: Vec<OptionInfo>,
 }
 
+impl PassInfo {
+    /// The id of its heading in the manual.
+    pub fn anchor(&self) -> String {
+        self.name.replace(['<', '>'], "")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OptionInfo {
     pub name: String,

@@ -5,8 +5,10 @@
 mod catalog;
 mod command;
 mod example;
+pub mod explorer;
 pub mod link;
 mod report;
+mod reproduce;
 mod view;
 
 pub use catalog::{Catalog, OptionInfo, OptionKind, OptionPlace, PassInfo, TargetInfo};
@@ -15,6 +17,7 @@ pub use example::Example;
 pub use report::{
     Diagnostic, Fix, Language, Location, Outcome, Report, Severity, Status, Step, TargetName, counterpart,
 };
+pub use reproduce::{BugReport, embed_code, escape_html};
 pub use view::*;
 
 /// The release of Lowgate, as links and reports record it.

@@ -49,6 +49,9 @@ pub enum LinkError {
     CutOff,
     Damaged,
     Oversized,
+    ShortExplorerLink,
+    LongExplorerLink,
+    NoLlvmIr,
 }
 
 impl fmt::Display for LinkError {
@@ -59,6 +62,13 @@ impl fmt::Display for LinkError {
                 write!(f, "this link has format {format}, from a newer Lowgate; this release reads up to {FORMAT}")
             }
             LinkError::CutOff => f.write_str("this link is cut off; ask for the whole of it, or for a file"),
+            LinkError::ShortExplorerLink => f.write_str(
+                "a short Compiler Explorer link holds no text; open it there, and choose Share, then Full Link",
+            ),
+            LinkError::LongExplorerLink => {
+                f.write_str("this Compiler Explorer link is too long to unpack; copy its text instead")
+            }
+            LinkError::NoLlvmIr => f.write_str("this Compiler Explorer link has no editor with LLVM IR"),
             LinkError::Damaged => f.write_str("this link is damaged; ask for it again, or for a file"),
             LinkError::Oversized => {
                 write!(f, "this link holds more than the limit of {} MiB", BROWSER_SOURCE_BYTES >> 20)
@@ -79,8 +89,11 @@ impl Shared {
         format!("{base}#{FORMAT}:{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, level)))
     }
 
-    /// Reads a whole link, or only its fragment.
+    /// Reads a whole link or only its fragment, or a full link of Compiler Explorer.
     pub fn from_link(link: &str) -> Result<Shared, LinkError> {
+        if let Some(imported) = crate::explorer::import(link) {
+            return imported;
+        }
         let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
         // Some chat programs escape the colon.
         let (format, payload) =

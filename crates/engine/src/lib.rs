@@ -1,0 +1,27 @@
+//! Runs a command on a source and reports what each pass did. Every front end is a thin shell over this.
+//!
+//! ```
+//! use lowgate_engine::{Invocation, Source, run};
+//!
+//! let command = Invocation::from_line("lower -mtriple=r600").unwrap().command;
+//! let source = Source::new("kernel.ll", "define amdgpu_kernel void @k() {\n  ret void\n}\n");
+//! let report = run(&command, source).into_report(source);
+//! assert!(report.output.contains("target triple = \"r600\""));
+//! ```
+
+mod catalog;
+pub mod command;
+mod ir;
+mod language;
+mod locate;
+mod plan;
+mod run;
+mod study;
+mod target;
+
+pub use catalog::catalog;
+pub use command::Invocation;
+pub use locate::Lines;
+pub use lowgate_protocol as protocol;
+pub use run::{Run, Source, StepRecord, run, run_line};
+pub use study::{Progress, Study, tally};

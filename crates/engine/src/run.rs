@@ -1,0 +1,240 @@
+//! One run: parse, verify, each step in turn, print.
+
+use lowgate_base::{Diagnostic, Printed, Severity, Span, limits};
+use lowgate_passes::pipeline::Condition;
+use lowgate_passes::{Context, Mode};
+use lowgate_protocol::{self as protocol, Command, Language, Outcome, PassUse, Report, Status, TargetName, Tool};
+use lowgate_target::Target;
+
+use crate::ir::Ir;
+use crate::plan::{self, PlannedStep};
+use crate::{Invocation, Lines, language, target};
+
+/// A text and the name of its file. The name shows in the output, as it does in LLVM's.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+}
+
+impl<'a> Source<'a> {
+    /// The name of a source that comes from no file.
+    pub const STDIN: &'static str = "<stdin>";
+
+    pub fn new(name: &'a str, text: &'a str) -> Source<'a> {
+        Source { name, text }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct StepRecord {
+    pub pass: PassUse,
+    pub gate: String,
+    pub outcome: Outcome,
+    /// Why the step was gated off, or failed.
+    pub reason: Option<String>,
+    pub remarks: Vec<Diagnostic>,
+}
+
+/// A run, finished or under way. Its spans are bytes of the source.
+#[derive(Default)]
+pub struct Run {
+    pub command: Command,
+    pub status: Status,
+    pub language: Language,
+    pub target: Target,
+    /// What goes to standard output. It is empty unless the run went well.
+    pub output: String,
+    /// What printing passes write to standard error.
+    pub printout: String,
+    pub diagnostics: Vec<Diagnostic>,
+    pub steps: Vec<StepRecord>,
+    pub(crate) ir: Option<Ir>,
+    plan: Vec<PlannedStep>,
+    /// How many steps have been taken.
+    pub(crate) position: usize,
+    verifies_each: bool,
+}
+
+/// Runs `command` on `source`.
+pub fn run(command: &Command, source: Source) -> Run {
+    let mut run = Run::through(command, source, &mut |_| {});
+    if run.status == Status::Ok && !command.has("disable-output") {
+        run.output = run.print(false).text;
+    }
+    run
+}
+
+/// Runs a command line on a text, as the JavaScript module and examples in docs do.
+pub fn run_line(line: &str, text: &str) -> Report {
+    match Invocation::from_line(line) {
+        Ok(invocation) => {
+            let source = Source::new(invocation.input.as_deref().unwrap_or(Source::STDIN), text);
+            run(&invocation.command, source).into_report(source)
+        }
+        Err(error) => usage_report(&error),
+    }
+}
+
+pub(crate) fn usage_report(error: &Diagnostic) -> Report {
+    Report { status: Status::BadUsage, diagnostics: vec![Lines::new("").diagnostic(error)], ..Report::default() }
+}
+
+impl Run {
+    /// Reads and verifies the source, and plans the steps.
+    pub(crate) fn start(command: &Command, source: Source) -> Run {
+        let verifies_each = command.has("verify-each") || cfg!(debug_assertions) && !command.has("disable-verify");
+        let mut run = Run { command: command.clone(), verifies_each, ..Run::default() };
+        if let Err((status, errors)) = run.read(source) {
+            run.status = status;
+            run.diagnostics.extend(errors);
+        }
+        run
+    }
+
+    fn read(&mut self, source: Source) -> Result<(), (Status, Vec<Diagnostic>)> {
+        let refuse =
+            |error: Diagnostic| (if error.span.is_none() { Status::BadUsage } else { Status::BadInput }, vec![error]);
+        if source.text.len() > limits::SOURCE_BYTES {
+            let message = format!("the source is longer than the limit of {} MiB", limits::SOURCE_BYTES >> 20);
+            return Err((Status::BadInput, vec![Diagnostic::error(Span::NONE, message)]));
+        }
+        let command = &self.command;
+        self.language = language::detect(source.text, command.tool).map_err(refuse)?;
+        let mut overrides_triple = false;
+        if self.language == Language::Llvm {
+            let choice = target::choose(command, source.text, &mut self.diagnostics).map_err(refuse)?;
+            (self.target, overrides_triple) = (choice.target, choice.overrides);
+        }
+        self.plan = plan::plan(command, self.language, &self.target).map_err(refuse)?;
+        self.steps = self.plan.iter().map(pending).collect();
+        let ir = match self.language {
+            Language::Llvm => Ir::read_llvm(command, source, &self.target, overrides_triple, &mut self.diagnostics),
+            Language::Mlir => Ir::read_mlir(command, source, &mut self.diagnostics),
+        };
+        self.ir = Some(ir.map_err(|errors| (Status::BadInput, errors))?);
+        if command.tool == Tool::Lower && command.passes.is_none() && self.plan.is_empty() {
+            self.diagnostics.push(plan::no_passes_note(&self.target));
+        }
+        Ok(())
+    }
+
+    /// Takes every step. `watch` sees the run once it has read the source, and after each step.
+    pub(crate) fn through(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
+        let mut run = Run::start(command, source);
+        run.finish(watch);
+        if run.status == Status::Ok && !run.verifies_each && !command.has("disable-verify") && run.is_broken() {
+            // Verifying once is the fast path. Only a broken result is worth finding the step at fault.
+            run = Run { verifies_each: true, ..Run::start(command, source) };
+            run.finish(watch);
+        }
+        run
+    }
+
+    fn finish(&mut self, watch: &mut dyn FnMut(&Run)) {
+        watch(self);
+        while self.status == Status::Ok && self.position < self.plan.len() {
+            self.advance();
+            watch(self);
+        }
+    }
+
+    fn is_broken(&self) -> bool {
+        self.steps.iter().any(|step| step.outcome == Outcome::Changed) && self.ir.iter().any(|ir| ir.fault().is_some())
+    }
+
+    /// Takes the next step.
+    pub(crate) fn advance(&mut self) {
+        let (Some(ir), Some(step)) = (&mut self.ir, self.plan.get(self.position)) else { return };
+        let record = &mut self.steps[self.position];
+        self.position += 1;
+        record.reason = refusal(step, ir, &self.target);
+        if step.switched_off {
+            record.outcome = Outcome::SwitchedOff;
+            return;
+        }
+        if let Some(reason) = &record.reason {
+            record.outcome = Outcome::GatedOff;
+            if self.command.tool != Tool::Lower {
+                self.diagnostics.push(Diagnostic::warning(Span::NONE, format!("`{}` {reason}", step.pass.name)));
+            }
+            return;
+        }
+        let mode = if self.command.tool == Tool::Lower { Mode::Llc } else { Mode::Opt };
+        let mut cx = Context::new(&self.target, mode, &step.values);
+        let result = ir.apply(step.pass, self.position as u16, &mut cx).and_then(|changed| {
+            let fault = (changed && self.verifies_each).then(|| ir.fault()).flatten();
+            fault.map_or(Ok(changed), |fault| Err(blamed(fault, step.pass.name)))
+        });
+        self.printout.push_str(&cx.printout);
+        self.diagnostics.extend(cx.diagnostics.iter().filter(|found| found.severity > Severity::Remark).cloned());
+        record.remarks = cx.diagnostics;
+        record.outcome = match result {
+            Ok(true) => Outcome::Changed,
+            Ok(false) => Outcome::Unchanged,
+            Err(error) => {
+                record.reason = Some(error.message.clone());
+                self.diagnostics.push(error);
+                self.status = Status::StepFailed;
+                Outcome::Failed
+            }
+        };
+    }
+
+    /// The IR as it now stands.
+    pub(crate) fn print(&self, marks: bool) -> Printed {
+        self.ir.as_ref().map(|ir| ir.print(&self.command, marks)).unwrap_or_default()
+    }
+
+    /// The report, with its places as lines and columns of `source`.
+    pub fn into_report(mut self, source: Source) -> Report {
+        Report { output: std::mem::take(&mut self.output), ..self.report(&Lines::new(source.text)) }
+    }
+
+    /// The report without the output.
+    pub(crate) fn report(&self, lines: &Lines) -> Report {
+        let located = |diagnostics: &[Diagnostic]| diagnostics.iter().map(|found| lines.diagnostic(found)).collect();
+        let step = |step: &StepRecord| protocol::Step {
+            pass: step.pass.clone(),
+            gate: step.gate.clone(),
+            outcome: step.outcome,
+            reason: step.reason.clone(),
+            remarks: located(&step.remarks),
+        };
+        Report {
+            status: self.status,
+            language: self.language,
+            command: Some(self.command.clone()),
+            target: (!self.target.triple.is_empty()).then(|| TargetName {
+                triple: self.target.triple.to_string(),
+                arch: self.target.arch().name().to_owned(),
+                cpu: self.target.cpu.clone(),
+            }),
+            output: String::new(),
+            printout: self.printout.clone(),
+            diagnostics: located(&self.diagnostics),
+            steps: self.steps.iter().map(step).collect(),
+        }
+    }
+}
+
+fn pending(step: &PlannedStep) -> StepRecord {
+    let (pass, gate) = (step.used.clone(), step.gate_words());
+    StepRecord { pass, gate, outcome: Outcome::NotReached, reason: None, remarks: Vec::new() }
+}
+
+/// Why the step's gates keep it from running, if they do.
+fn refusal(step: &PlannedStep, ir: &Ir, target: &Target) -> Option<String> {
+    let narrower = match step.condition {
+        Condition::Always => None,
+        Condition::Target(gate) => gate.refusal(target),
+        Condition::HostCodeIsLlvm => (!ir.host_code_is_llvm())
+            .then(|| "runs only once host code is in the llvm dialect, and this is still FIR".to_owned()),
+    };
+    narrower.or_else(|| step.pass.gate.refusal(target))
+}
+
+fn blamed(fault: Diagnostic, pass: &str) -> Diagnostic {
+    Diagnostic::error(fault.span, format!("`{pass}` left invalid IR: {}", fault.message))
+        .with_help("this is a fault in Lowgate; `lowgate link` makes a reproducer to report")
+}

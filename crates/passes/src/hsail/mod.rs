@@ -1,0 +1,7 @@
+//! Passes for HSAIL.
+
+use crate::Pass;
+
+pub(crate) const PASSES: &[Pass] = &[
+    // One line for each pass.
+];

@@ -1,0 +1,27 @@
+//! The passes, in a folder for each gate, and the pipelines made of them.
+//!
+//! To add a pass, write a file that declares a `const` [`Pass`], and list it in its folder's `mod.rs`.
+
+mod option;
+mod pass;
+pub mod pipeline;
+
+mod amdgpu;
+mod common;
+mod cuda;
+mod hsail;
+mod nvptx;
+mod r600;
+
+pub use option::{OptionKind, OptionPlace, PassOption};
+pub use pass::{Context, Mode, Optnone, Pass, PassResult, Run};
+
+/// Every pass, folder by folder.
+pub fn all() -> impl Iterator<Item = &'static Pass> {
+    [common::PASSES, amdgpu::PASSES, r600::PASSES, hsail::PASSES, nvptx::PASSES, cuda::PASSES].into_iter().flatten()
+}
+
+/// The pass with this name or alias.
+pub fn find(name: &str) -> Option<&'static Pass> {
+    all().find(|pass| pass.name == name || pass.aliases.contains(&name))
+}
