@@ -4,8 +4,10 @@ mod ir;
 
 pub mod edit;
 pub mod fold;
+pub mod intrinsics;
 mod parse;
 mod print;
+mod upgrade;
 mod verify;
 
 pub use edit::{Builder, Position};

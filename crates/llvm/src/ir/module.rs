@@ -38,6 +38,7 @@ pub struct Module {
     pub(crate) record_lists: ListPool<RecordId>,
     pub(crate) paths: Interner<PathId, Box<[u32]>>,
     pub(crate) bundles: Lists<BundlesId, Bundle>,
+    pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,
     pub(crate) step: u16,
     pub(crate) changed: bool,
 }

@@ -1,6 +1,7 @@
 //! Tables of facts, generated from LLVM 22's tools and committed.
 
 mod dwarf;
+mod probe;
 
 use anyhow::{Result, ensure};
 
@@ -10,6 +11,8 @@ type Table = (&'static str, fn() -> Result<String>);
 const TABLES: &[Table] = &[
     // One line for each table.
     ("crates/llvm/src/ir/debug_info/dwarf.generated.rs", dwarf::generate),
+    ("crates/llvm/src/intrinsics/table.generated.rs", probe::intrinsics),
+    ("crates/target/src/cpus.generated.rs", probe::cpus),
 ];
 
 pub fn run(words: &[&str]) -> Result<()> {
