@@ -2,6 +2,7 @@
 
 mod ir;
 
+pub mod analysis;
 pub mod edit;
 pub mod fold;
 pub mod intrinsics;

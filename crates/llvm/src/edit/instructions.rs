@@ -284,6 +284,7 @@ impl Module {
     }
 
     pub fn record_mut(&mut self, record: RecordId) -> &mut Record {
+        self.record_index.edited.push(record);
         self.changed = true;
         &mut self.records[record]
     }

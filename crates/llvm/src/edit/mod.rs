@@ -2,11 +2,21 @@
 
 mod blocks;
 mod builder;
+mod clone;
+mod dead_code;
+mod expand;
 mod globals;
 mod instructions;
 mod names;
 mod phis;
 mod replace;
+mod salvage;
+mod scopes;
+mod terminators;
+mod used_lists;
 
 pub use builder::Builder;
+pub use clone::{NodeCloner, ValueMap};
 pub use instructions::Position;
+pub(crate) use salvage::RecordIndex;
+pub use used_lists::UsedList;

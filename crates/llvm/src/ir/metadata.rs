@@ -76,6 +76,10 @@ impl MdRef {
         (self.0 >> 2) as usize
     }
 
+    pub(crate) fn wrapper(wrapper: WrapperId) -> MdRef {
+        MdRef::pack(MdRef::WRAPPER, wrapper.index())
+    }
+
     pub fn string(text: Symbol) -> MdRef {
         MdRef::pack(MdRef::STRING, text.index())
     }
@@ -261,7 +265,7 @@ impl Module {
             store.wrapped_expressions.extend(value.as_const().map(|_| store.wrappers.next_key()));
             store.wrappers.push(Wrapper { value: Some(value), next: None.into() })
         });
-        MdRef::pack(MdRef::WRAPPER, wrapper.index())
+        MdRef::wrapper(wrapper)
     }
 
     /// Whether any metadata or debug record has ever referred to the value.

@@ -39,6 +39,7 @@ pub struct Module {
     pub(crate) paths: Interner<PathId, Box<[u32]>>,
     pub(crate) bundles: Lists<BundlesId, Bundle>,
     pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,
+    pub(crate) record_index: crate::edit::RecordIndex,
     pub(crate) step: u16,
     pub(crate) changed: bool,
 }

@@ -1,0 +1,241 @@
+//! Keeps debug records meaningful when the value that they describe is erased.
+
+use lowgate_base::entity::EntityRef;
+use lowgate_base::{HashMap, IndexMap, IndexSet};
+
+use crate::debug_info::expression::{
+    ARG, CONSTS, CONSTU, CONVERT, FRAGMENT, MINUS, PLUS, PLUS_UCONST, STACK_VALUE, operations,
+};
+use crate::{
+    BinaryOp, CastOp, GepStep, InstId, IntPredicate, MdRef, Metadata, Module, NodeKind, Op, RecordId, RecordKind, Value,
+};
+
+const MUL: u64 = 0x1e;
+const SIGNED: u64 = 5;
+const UNSIGNED: u64 = 8;
+const MOST_VALUES: usize = 16;
+const MOST_ELEMENTS: usize = 128;
+
+/// The debug records that have mentioned each wrapped value. It is brought up to date when it is asked.
+#[derive(Clone, Default)]
+pub(crate) struct RecordIndex {
+    mentions: HashMap<MdRef, Vec<RecordId>>,
+    indexed: usize,
+    pub(crate) edited: Vec<RecordId>,
+}
+
+/// How to compute an instruction's result from its first operand.
+#[derive(Default)]
+struct Recipe {
+    operations: Vec<u64>,
+    /// The other values that it needs.
+    values: Vec<Value>,
+    /// How many values the expression refers to by number already.
+    numbered: u64,
+}
+
+impl Recipe {
+    fn push_value(&mut self, value: Value) {
+        if self.numbered == 0 {
+            self.operations.extend([ARG, 0]);
+            self.numbered = 1;
+        }
+        self.operations.extend([ARG, self.numbered]);
+        self.numbered += 1;
+        self.values.push(value);
+    }
+
+    fn add_offset(&mut self, offset: i64) {
+        match offset {
+            0 => {}
+            1.. => self.operations.extend([PLUS_UCONST, offset as u64]),
+            _ => self.operations.extend([CONSTU, offset.unsigned_abs(), MINUS]),
+        }
+    }
+}
+
+impl Module {
+    /// The values in a record's `value` or `address`.
+    fn located_values(&self, stored: MdRef) -> Vec<MdRef> {
+        stored.as_node().map_or_else(|| vec![stored], |list| self.node_refs(list).collect())
+    }
+
+    /// The debug records that describe a value, oldest first. Some may have been erased.
+    pub fn records_of(&mut self, value: Value) -> Vec<RecordId> {
+        let Some(&first) = self.metadata.wrapper_of.get(&value) else { return Vec::new() };
+        let mut index = std::mem::take(&mut self.record_index);
+        for id in (index.indexed..self.records.len()).map(RecordId::new).chain(index.edited.drain(..)) {
+            for stored in self.located_values(self[id].value).into_iter().chain([self[id].address]) {
+                index.mentions.entry(stored).or_default().push(id);
+            }
+        }
+        index.indexed = self.records.len();
+        let wrappers = std::iter::successors(Some(first), |&wrapper| self.metadata.wrappers[wrapper].next.expand());
+        let mentions = wrappers.filter_map(|wrapper| index.mentions.get(&MdRef::wrapper(wrapper))).flatten();
+        let mut found: IndexSet<RecordId> = mentions.copied().collect();
+        found.retain(|&id| {
+            let mut mentioned = self.located_values(self[id].value).into_iter().chain([self[id].address]);
+            mentioned.any(|stored| self.metadata(stored) == Metadata::Value(value))
+        });
+        found.sort();
+        self.record_index = index;
+        found.into_iter().collect()
+    }
+
+    /// Makes the debug records of an instruction that is about to be erased compute its value from its operands.
+    pub fn salvage_debug_info(&mut self, inst: InstId) {
+        for id in self.records_of(inst.into()) {
+            let mut record = self[id];
+            if let Some(salvaged) = self.salvaged(inst, record.address, record.address_expression, false) {
+                (record.address, record.address_expression) = salvaged;
+            }
+            if let Some(salvaged) =
+                self.salvaged(inst, record.value, record.expression, record.kind != RecordKind::Declare)
+            {
+                (record.value, record.expression) = salvaged;
+            } else if let Some(list) = record.value.as_node().filter(|&list| self[list].kind == NodeKind::ArgList) {
+                let values: Vec<Value> = self.node_operands(list).filter_map(Metadata::as_value).collect();
+                let unknown: Vec<Metadata> =
+                    values.iter().map(|&value| self.poison(self.type_of(value)).into()).collect();
+                record.value = self.md_list(NodeKind::ArgList, false, &unknown).into();
+            }
+            *self.record_mut(id) = record;
+        }
+    }
+
+    /// A location and expression that do without `inst`. `is_value` is false for an address.
+    fn salvaged(&mut self, inst: InstId, location: MdRef, expression: MdRef, is_value: bool) -> Option<(MdRef, MdRef)> {
+        let mut values: Vec<Metadata> =
+            self.located_values(location).into_iter().map(|stored| self.metadata(stored)).collect();
+        let (mut elements, count) = (self.expression_elements(expression.as_node()?), values.len());
+        for index in 0..count {
+            if values[index] != Metadata::Value(inst.into()) {
+                continue;
+            }
+            let numbered = operations(&elements).filter_map(|operation| operation.strip_prefix(&[ARG])?.first()).max();
+            let mut recipe = Recipe { numbered: numbered.map_or(0, |last| last + 1), ..Recipe::default() };
+            self.write_recipe(inst, &mut recipe)?;
+            elements = with_operations(&elements, index as u64, &recipe.operations, is_value);
+            values[index] = self.operand(inst, 0).into();
+            values.extend(recipe.values.into_iter().map(Metadata::Value));
+        }
+        if elements.len() > MOST_ELEMENTS || values.len() > if is_value { MOST_VALUES } else { count } {
+            return None;
+        }
+        let location = match values[..] {
+            [only] if location.as_node().is_none() => self.md_ref(only),
+            [] => location,
+            _ => self.md_list(NodeKind::ArgList, false, &values).into(),
+        };
+        Some((location, self.di_expression(&with_offsets_merged(&elements)).into()))
+    }
+
+    fn write_recipe(&self, inst: InstId, recipe: &mut Recipe) -> Option<()> {
+        let (operator, constant_kind) = match (self[inst].op, self.operands(inst)) {
+            (Op::Cast(op), &[source]) => return self.write_cast_recipe(op, source, inst, recipe),
+            (Op::Gep { source }, [_, indices @ ..]) => {
+                let (mut offset, mut strides) = (0_i64, IndexMap::<Value, u64>::default());
+                for step in self.gep_steps(source, indices) {
+                    match step {
+                        GepStep::Field { offset: field } => offset = offset.wrapping_add(field as i64),
+                        GepStep::Scaled { index, stride } => match self.signed_value(index) {
+                            Some(index) => offset = offset.wrapping_add(index.wrapping_mul(stride as i64)),
+                            None => _ = strides.insert(index, strides.get(&index).unwrap_or(&0).wrapping_add(stride)),
+                        },
+                    }
+                }
+                for (index, stride) in strides {
+                    recipe.push_value(index);
+                    recipe.operations.extend([CONSTU, stride, MUL, PLUS]);
+                }
+                recipe.add_offset(offset);
+                return Some(());
+            }
+            (Op::Binary(op @ (BinaryOp::Add | BinaryOp::Sub)), &[_, right]) if self.is_const_int(right) => {
+                let amount = self.signed_value(right)?;
+                recipe.add_offset(if op == BinaryOp::Add { amount } else { amount.wrapping_neg() });
+                return Some(());
+            }
+            (Op::Binary(op), _) => (binary_operator(op)?, CONSTU),
+            (Op::ICmp(predicate), _) => {
+                (comparison_operator(predicate), if predicate.is_signed() { CONSTS } else { CONSTU })
+            }
+            _ => return None,
+        };
+        match self.operand(inst, 1) {
+            right if self.is_const_int(right) => {
+                recipe.operations.extend([constant_kind, self.signed_value(right)? as u64])
+            }
+            right => recipe.push_value(right),
+        }
+        recipe.operations.push(operator);
+        Some(())
+    }
+
+    fn write_cast_recipe(&self, op: CastOp, source: Value, inst: InstId, recipe: &mut Recipe) -> Option<()> {
+        let (from, to) = (self.size_in_bits(self.type_of(source)), self.size_in_bits(self[inst].ty));
+        match op {
+            CastOp::BitCast | CastOp::PtrToInt | CastOp::IntToPtr if from == to => {}
+            _ if self.types.is_vector(self[inst].ty) => return None,
+            CastOp::SExt => recipe.operations.extend([CONVERT, from, SIGNED, CONVERT, to, SIGNED]),
+            CastOp::ZExt | CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr => {
+                recipe.operations.extend([CONVERT, from, UNSIGNED, CONVERT, to, UNSIGNED]);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn binary_operator(op: BinaryOp) -> Option<u64> {
+    use BinaryOp::*;
+    let operators = [(And, 0x1a), (SDiv, 0x1b), (Sub, MINUS), (SRem, 0x1d), (Mul, MUL), (Or, 0x21), (Add, PLUS)];
+    let more = [(Shl, 0x24), (LShr, 0x25), (AShr, 0x26), (Xor, 0x27)];
+    operators.into_iter().chain(more).find(|entry| entry.0 == op).map(|entry| entry.1)
+}
+
+fn comparison_operator(predicate: IntPredicate) -> u64 {
+    use IntPredicate::*;
+    match predicate {
+        Eq => 0x29,
+        Uge | Sge => 0x2a,
+        Ugt | Sgt => 0x2b,
+        Ule | Sle => 0x2c,
+        Ult | Slt => 0x2d,
+        Ne => 0x2e,
+    }
+}
+
+/// `elements`, with `added` applied to value number `index` before anything else is.
+fn with_operations(elements: &[u64], index: u64, added: &[u64], is_value: bool) -> Vec<u64> {
+    let is_numbered = operations(elements).any(|operation| operation[0] == ARG);
+    let mut needs_stack_value = is_value && (is_numbered || !added.is_empty());
+    let mut result = if is_numbered { Vec::new() } else { added.to_vec() };
+    for operation in operations(elements) {
+        if matches!(operation[0], STACK_VALUE | FRAGMENT)
+            && std::mem::take(&mut needs_stack_value)
+            && operation[0] == FRAGMENT
+        {
+            result.push(STACK_VALUE);
+        }
+        result.extend(operation);
+        if operation == [ARG, index] {
+            result.extend(added);
+        }
+    }
+    result.extend(needs_stack_value.then_some(STACK_VALUE));
+    result
+}
+
+/// Adds up constant offsets that follow each other, and drops multiplications by 1.
+fn with_offsets_merged(elements: &[u64]) -> Vec<u64> {
+    let mut merged: Vec<Vec<u64>> = Vec::new();
+    for operation in operations(elements) {
+        match (merged.last_mut().map(Vec::as_mut_slice), operation) {
+            (Some([PLUS_UCONST, sum]), &[PLUS_UCONST, more]) if sum.checked_add(more).is_some() => *sum += more,
+            (Some([CONSTU, 1]), [MUL]) => _ = merged.pop(),
+            _ => merged.push(operation.to_vec()),
+        }
+    }
+    merged.concat()
+}
