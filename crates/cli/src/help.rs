@@ -47,6 +47,13 @@ pub const SUBCOMMANDS: &[Subcommand] = &[
          --pass-pipeline='builtin.module(A,B{OPTION=VALUE})' is taken too.",
     ),
     subcommand(
+        "check",
+        "[--rewrite] FILE…",
+        "Run the examples in Markdown files",
+        "An example is a fenced block with lowgate=\"COMMAND\" in its info string. A block marked `output` under it\n\
+         is compared with its output, or with --rewrite, replaced by it.",
+    ),
+    subcommand(
         "link",
         "[--base URL] COMMAND… [FILE]",
         "Print a playground link that holds the file and the command",
@@ -60,6 +67,20 @@ pub const SUBCOMMANDS: &[Subcommand] = &[
     ),
     subcommand("passes", "[--json]", "List the passes with their gates and options", ""),
     subcommand("targets", "", "List the targets and their CPUs", ""),
+    subcommand(
+        "mdbook",
+        "",
+        "Make the examples of an mdBook live",
+        "This is a preprocessor. Add to book.toml:\n\n  [preprocessor.lowgate]\n  command = \"lowgate mdbook\"\n  \
+         script = \"ADDRESS/lowgate-example.js\"",
+    ),
+    subcommand(
+        "completions",
+        "bash|zsh|fish",
+        "Print a shell's completion script",
+        "For bash: source <(lowgate completions bash)\nFor zsh: save it as _lowgate in a folder of $fpath\n\
+         For fish: lowgate completions fish | source",
+    ),
     subcommand("help", "[COMMAND]", "Explain a command", ""),
 ];
 

@@ -1,8 +1,12 @@
 //! The `lowgate` command.
 
+mod check;
+mod completions;
 mod files;
 mod help;
 mod links;
+mod markdown;
+mod mdbook;
 mod run;
 mod terminal;
 
@@ -59,6 +63,9 @@ fn dispatch(words: &[String]) -> Exit {
         _ if rest.iter().any(is_help) => help::show(Some(first)),
         "--version" | "-version" | "-V" => files::print(&format!("lowgate {VERSION}\n")),
         "lower" | "opt" | "fir-opt" => run::run(words),
+        "check" => check::check(rest),
+        "mdbook" => mdbook::preprocess(rest),
+        "completions" => completions::completions(rest),
         "link" => links::link(rest),
         "open" => links::open(rest),
         "passes" => help::passes(rest),

@@ -1,0 +1,93 @@
+//! Builds the static site into `dist/`.
+//!
+//! All of a release's files are in `assets/DIGEST/`, and the few at the root point there. So a cache can never mix two
+//! releases, and the site works from any path.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, anyhow};
+use lowgate_protocol::Example;
+
+use crate::shell::{files_in, fresh_folder, run};
+use crate::toolchain::{WASM, npm_tool, wasm_cargo};
+
+/// The server of `cargo xtask serve`, the browser tests and the npm package.
+pub const SERVER: &str = "target/site/playground.js";
+const STAGE: &str = "dist/assets/stage";
+
+/// A quick build takes a fraction of the time, and gives a larger and slower engine.
+pub fn build(quick: bool) -> Result<()> {
+    wasm("lowgate-wasm", "engine", if quick { "wasm-quick" } else { "release" })?;
+    wasm("lowgate-web", "app", if quick { "wasm-quick" } else { "wasm-small" })?;
+    fresh_folder("dist")?;
+    let assets = assets()?;
+    fs::write("dist/index.html", fs::read_to_string("index.html")?.replace("\"assets/", &format!("\"{assets}")))?;
+    // Node reads `lowgate.js` as a module only if it is told to.
+    fs::write("dist/package.json", "{ \"type\": \"module\" }\n")?;
+    let names =
+        files_in(format!("dist/{assets}"))?.into_iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
+    let offline: Vec<String> = names.map(|name| format!("{assets}{name}")).chain(["index.html".to_owned()]).collect();
+    let defines = [
+        format!("--define:ASSETS=\"{assets}\""),
+        format!("--define:ENGINE_WASM=\"./{assets}engine_bg.wasm\""),
+        format!("--define:ENGINE_WORKER=\"./{assets}worker.js\""),
+        format!("--define:SITE_FILES={}", serde_json::to_string(&offline)?),
+    ];
+    let entries = ["lowgate=web/js/lowgate.ts", "lowgate-example=web/js/element/example.ts"];
+    run(bundle("dist")?.args(&defines).args(entries))?;
+    run(bundle("dist")?.args(&defines).args(["--format=iife", "web/js/service-worker.ts"]))?;
+    run(bundle("target/site")?.args(["--platform=node", "web/js/node/playground.ts", "web/js/node/serve.ts"]))
+}
+
+fn wasm(package: &str, name: &str, profile: &str) -> Result<()> {
+    let build = ["build", "--target", WASM, "--target-dir", "target/wasm", "--profile", profile, "--package", package];
+    run(wasm_cargo()?.args(build))?;
+    let module = PathBuf::from(format!("target/wasm/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
+    let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
+    let stamp_file = format!("web/generated/{name}.stamp");
+    if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
+        let bindgen = ["run", "--quiet", "--package", "lowgate-bindgen", "--"];
+        run(Command::new("cargo").args(bindgen).arg(module).args(["web/generated", name]))?;
+        fs::write(stamp_file, stamp)?;
+    }
+    Ok(())
+}
+
+pub fn bundle(folder: &str) -> Result<Command> {
+    let mut esbuild = npm_tool("esbuild")?;
+    esbuild.args(["--bundle", "--minify", "--format=esm", "--log-level=warning", "--loader:.css=text"]);
+    // wasm-bindgen names a module once for each function that is imported from it.
+    esbuild.arg("--log-override:duplicate-object-key=silent");
+    esbuild.arg(format!("--outdir={folder}"));
+    Ok(esbuild)
+}
+
+/// Builds the release's folder, and returns its path from the site's root.
+fn assets() -> Result<String> {
+    let lazy = ["page=web/js/page/main.ts", "editor=web/js/text/editor.ts", "--splitting"];
+    run(bundle(STAGE)?.args(lazy))?;
+    run(bundle(STAGE)?.args(["worker=web/js/engine/worker.ts", "layout-worker=web/js/graph/layout-worker.ts"]))?;
+    run(bundle(STAGE)?.args(["--loader:.css=css", "web/styles/page.css"]))?;
+    let stage = Path::new(STAGE);
+    for file in ["web/generated/engine_bg.wasm", "web/generated/app_bg.wasm", "web/icon.svg"].map(Path::new) {
+        fs::copy(file, stage.join(file.file_name().unwrap_or_default()))?;
+    }
+    fs::write(stage.join("examples.json"), serde_json::to_string(&examples()?)?)?;
+    let mut digest = DefaultHasher::new();
+    for file in files_in(stage)?.into_iter().chain(["index.html".into()]) {
+        fs::read(file)?.hash(&mut digest);
+    }
+    let folder = format!("assets/{:016x}/", digest.finish());
+    fs::rename(stage, format!("dist/{folder}"))?;
+    Ok(folder)
+}
+
+pub fn examples() -> Result<Vec<Example>> {
+    let files = files_in("examples")?.into_iter().filter(|path| !path.ends_with("README.md"));
+    files
+        .map(|path| Example::parse(&fs::read_to_string(&path)?).map_err(|error| anyhow!("{}: {error}", path.display())))
+        .collect()
+}

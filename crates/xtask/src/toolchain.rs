@@ -1,0 +1,79 @@
+//! Finds, or fetches into the ignored `.toolchain` folder, what building the site needs besides Rust and Node.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{output, root, run};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+const MDBOOK: &str = "0.5.2";
+
+fn is_on_path(program: &str) -> bool {
+    Command::new(program).arg("--version").output().is_ok_and(|output| output.status.success())
+}
+
+fn conda_create(prefix: &Path, packages: &[String]) -> Result<()> {
+    run(Command::new("micromamba")
+        .args(["create", "--yes", "--quiet", "-c", "conda-forge", "-p"])
+        .arg(prefix)
+        .args(packages))
+}
+
+/// Puts `folder` first on the PATH of `command`.
+pub fn prepend_path(command: &mut Command, folder: PathBuf) -> Result<()> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    command.env("PATH", env::join_paths([folder].into_iter().chain(env::split_paths(&path)))?);
+    Ok(())
+}
+
+/// A `cargo` that can build for wasm.
+pub fn wasm_cargo() -> Result<Command> {
+    let libraries = output(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]))?;
+    let prefix = root().join(".toolchain/rust");
+    if Path::new(libraries.trim()).exists() {
+        return Ok(Command::new("cargo"));
+    }
+    if !prefix.join("bin/cargo").exists() {
+        if !is_on_path("micromamba") {
+            run(Command::new("rustup").args(["target", "add", WASM]))?;
+            return Ok(Command::new("cargo"));
+        }
+        conda_create(&prefix, &[format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")])?;
+    }
+    let mut cargo = Command::new(prefix.join("bin/cargo"));
+    prepend_path(&mut cargo, prefix.join("bin"))?;
+    // rustup points this at its own toolchain's libraries.
+    cargo.env_remove("LD_LIBRARY_PATH");
+    Ok(cargo)
+}
+
+pub fn mdbook() -> Result<PathBuf> {
+    let prefix = root().join(".toolchain/mdbook");
+    let program = prefix.join("bin/mdbook");
+    let installed = Command::new("mdbook").arg("--version").output();
+    if installed.is_ok_and(|output| output.stdout.starts_with(b"mdbook v0.5")) {
+        return Ok("mdbook".into());
+    }
+    if !program.exists() && is_on_path("micromamba") {
+        conda_create(&prefix, &[format!("mdbook={MDBOOK}")])?;
+    } else if !program.exists() {
+        run(Command::new("cargo")
+            .args(["install", "mdbook", "--locked", "--debug", "--version", MDBOOK, "--root"])
+            .arg(prefix))?;
+    }
+    Ok(program)
+}
+
+/// A program of the project's npm packages, which are installed if they are missing or older than their lock file.
+pub fn npm_tool(name: &str) -> Result<Command> {
+    let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        run(Command::new("npm").args(["ci", "--no-audit", "--no-fund"]))
+            .context("the site needs Node 20 or later, with npm")?;
+    }
+    Ok(Command::new(root().join("node_modules/.bin").join(name)))
+}

@@ -1,0 +1,26 @@
+// The engine's worker. Its first message is the compiled engine, and the rest are requests.
+
+import { call, start } from "./host.ts";
+import type { Progress, Reply, Request } from "./messages.ts";
+
+/** A run shorter than this shows no progress, so that typing does not flicker. */
+const QUIET_MS = 120;
+
+const reply = (message: Reply) => postMessage(message);
+
+let started: Promise<void> | undefined;
+
+self.onmessage = async ({ data }: MessageEvent<Request | WebAssembly.Module>) => {
+  if (data instanceof WebAssembly.Module) {
+    started = start(data);
+    return;
+  }
+  try {
+    await started;
+    const begun = performance.now();
+    const onProgress = (progress: Progress) => performance.now() - begun > QUIET_MS && reply({ progress });
+    reply({ result: call(data, onProgress) });
+  } catch (error) {
+    reply({ crash: error instanceof Error ? error.message : String(error) });
+  }
+};

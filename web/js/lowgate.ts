@@ -1,0 +1,48 @@
+// Lowgate for scripts, in browsers and in Node.
+
+import { compile, EngineClient, workerAt } from "./engine/client.ts";
+import * as host from "./engine/host.ts";
+import type { Calls, Request } from "./engine/messages.ts";
+import type { Catalog, Report } from "./engine/report.ts";
+
+export type * from "./engine/report.ts";
+
+export interface Engine {
+  /** Runs a command, such as `lower -mtriple=r600`. Bad input is no exception: the report's `status` tells. */
+  run(command: string, source: string): Promise<Report>;
+  /** The passes and targets that this engine has. */
+  catalog(): Promise<Catalog>;
+  /** In a browser, ends the runs under way and frees the engine's memory. The engine can be used again. */
+  stop(): void;
+}
+
+interface Caller {
+  call<Name extends keyof Calls>(name: Name, input: Calls[Name][0]): Promise<Calls[Name][1]>;
+  stop(): void;
+}
+
+async function inThisThread(wasm: URL): Promise<Caller> {
+  // Not a literal, so that bundlers for browsers leave it alone.
+  const files = ["node:fs", "promises"].join("/");
+  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+  await host.start(await WebAssembly.compile(await readFile(wasm)));
+  return { call: async (name, input) => host.call({ name, input } as Request, () => {}) as never, stop() {} };
+}
+
+function spawn(): Worker {
+  return new URL(import.meta.url).origin === location.origin
+    ? new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module" })
+    : workerAt(new URL(ENGINE_WORKER, import.meta.url));
+}
+
+/** Loads the engine. In a browser it runs in a worker. */
+export async function load(): Promise<Engine> {
+  const wasm = new URL(ENGINE_WASM, import.meta.url);
+  const caller = wasm.protocol === "file:" ? await inThisThread(wasm) : new EngineClient(await compile(wasm), spawn);
+  return {
+    // A space for the byte order mark keeps the report's offsets true.
+    run: (command, source) => caller.call("run", { command, source: source.replace(/^\uFEFF/, " ") }),
+    catalog: () => caller.call("catalog", null),
+    stop: () => caller.stop(),
+  };
+}

@@ -1,0 +1,19 @@
+// The playground's entry point.
+
+import startApp from "../../generated/app.js";
+import { prepare } from "./bindings.ts";
+import { applyTheme } from "./chrome.ts";
+import { showTooltips } from "./tooltip.ts";
+import { Workbench } from "./workbench.ts";
+
+try {
+  applyTheme();
+  showTooltips();
+  const app = fetch(new URL("app_bg.wasm", import.meta.url));
+  prepare(await Workbench.engine());
+  await startApp({ module_or_path: app });
+} catch (error) {
+  const status = document.getElementById("loading");
+  if (status) status.textContent = `Lowgate could not start: ${error}`;
+  throw error;
+}

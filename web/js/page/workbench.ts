@@ -1,0 +1,120 @@
+// Joins the editor, the engine, the output and the drafts. The text of the source and of the output stays on this
+// side, so that a large module never passes through the Yew app.
+
+import { compile, EngineClient, workerAt } from "../engine/client.ts";
+import type { Query, Studied } from "../engine/messages.ts";
+import type { Catalog, Report } from "../engine/report.ts";
+import { Editor } from "../text/editor.ts";
+import type { Dialect } from "../text/syntax.ts";
+import { keepOffline } from "./chrome.ts";
+import { Drafts } from "./drafts.ts";
+import { emit, problem } from "./events.ts";
+import { readText } from "./files.ts";
+import { Origins } from "./origins.ts";
+import { Output } from "./output.ts";
+import { Runner } from "./runner.ts";
+
+/** A text that is nothing but a link of Lowgate or of Compiler Explorer. */
+const LINK = /^\s*https?:\/\/\S+(?:#\d+(?::|%3A)|#[gz](?::|%3A)|\/clientstate\/|\/z\/)\S+\s*$/;
+
+export class Workbench {
+  readonly editor: Editor = new Editor({ edited: () => this.edited(), moved: (line) => this.origins.fromInput(line) });
+  readonly output: Output = new Output((view) => ({
+    select: (row) => this.origins.fromOutput(view(), row),
+    unfold: (line) => emit({ unfold: line }),
+  }));
+  readonly origins = new Origins(this.editor, this.output);
+  readonly drafts = new Drafts(this.editor);
+  readonly runner: Runner;
+  private catalog: Catalog | undefined;
+  private hasShown = false;
+
+  constructor(private readonly engine: WebAssembly.Module) {
+    const client = this.newClient();
+    this.runner = new Runner(client, this.newClient(), {
+      source: this.editor,
+      studied: (studied, query, isCurrent) => this.show(studied, query, isCurrent),
+      tallied: ({ changes, removals }) => {
+        this.origins.removals = new Map(removals);
+        emit({ tallied: changes });
+      },
+    });
+    client.call("catalog", null).then((catalog) => {
+      this.catalog = catalog;
+      emit({ catalog });
+    }, problem("start the engine"));
+    this.editor.element.addEventListener("paste", (event) => this.onPaste(event), { capture: true });
+  }
+
+  static engine(): Promise<WebAssembly.Module> {
+    return compile(new URL("engine_bg.wasm", import.meta.url));
+  }
+
+  /** A worker of its own. */
+  newClient(): EngineClient {
+    return new EngineClient(this.engine, () => workerAt(new URL("worker.js", import.meta.url)));
+  }
+
+  /** Shows a new document. Without `settings`, the command stays. */
+  open(source: string, settings: string | null): void {
+    const leftDraft = this.drafts.edited;
+    this.drafts.leave();
+    this.load(source, settings, leftDraft);
+  }
+
+  /** Says whether the draft was still there. */
+  async resume(id: string): Promise<boolean> {
+    const draft = await this.drafts.resume(id);
+    if (draft) this.load(draft.source, draft.settings, null);
+    return Boolean(draft);
+  }
+
+  openFile(file: File): void {
+    const open = (text: string) => (LINK.test(text) ? emit({ link: text }) : this.open(text, null));
+    readText(file).then(open, problem(`open ${file.name}`));
+  }
+
+  private load(source: string, settings: string | null, leftDraft: string | null): void {
+    this.editor.open(source);
+    this.runner.opened();
+    this.origins.clear();
+    this.origins.removals.clear();
+    this.origins.next = JSON.parse(settings ?? "{}").selection;
+    if (this.origins.next && "input" in this.origins.next) this.editor.reveal(this.origins.next.input);
+    this.output.forgetPlace();
+    emit({ opened: { settings, leftDraft } });
+  }
+
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isInComment = this.editor.textBeforeCursor.match(/;|\/\//);
+    if (isInComment || !LINK.test(text)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    emit({ link: text });
+  }
+
+  private edited(): void {
+    this.runner.edited();
+    this.drafts.sourceChanged();
+    this.origins.clear();
+    emit("edited");
+  }
+
+  private dialect({ language, target }: Report): Dialect {
+    const spaces = this.catalog?.targets.find(({ arch }) => arch === target?.arch)?.address_spaces;
+    return { language, arch: target?.arch, spaces };
+  }
+
+  private show({ latest, stale, listings }: Studied, query: Query, isCurrent: boolean): void {
+    const { report, compared, graph } = stale ?? latest;
+    const steps = report.steps.map(({ name }) => name);
+    this.output.show(listings, graph, query, [this.dialect(report), this.dialect(compared ?? report)], steps);
+    if (isCurrent) this.editor.annotate(latest.report.diagnostics, this.dialect(stale ? report : latest.report));
+    this.origins.comparing = Boolean(compared);
+    this.origins.restore();
+    emit({ answered: { latest: { ...latest, graph: null }, stale: stale && { ...stale, graph: null } } });
+    if (!this.hasShown) setTimeout(keepOffline, 500);
+    this.hasShown = true;
+  }
+}
