@@ -1,27 +1,18 @@
 // Opens the built site in Chromium, served from a sub-path, and fails a test whose page errs or asks another host.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { launchOptions } from "../../target/site/chromium.js";
 import { serve } from "../../target/site/serve.js";
 
 export const checkout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const input = (name) => readFileSync(checkout(`tests/browser/inputs/${name}`), "utf8");
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return (
-    process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install Chromium, or set CHROMIUM to its path")
-  );
-}
-
-export const launchOptions = { executablePath: findChromium(), args: ["--disable-background-networking"] };
 
 /** The folder that is served. The site is in its `tools/lowgate`. */
 export const root = mkdtempSync(join(tmpdir(), "lowgate-"));
@@ -43,7 +34,7 @@ export function stopServer(server) {
 
 export const { origin } = await startServer(root);
 export const site = `${origin}/tools/lowgate/`;
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(launchOptions());
 
 after(async () => {
   await browser.close();

@@ -1,6 +1,7 @@
 // Lowgate for scripts, in browsers and in Node.
 
-import { compile, EngineClient, workerAt } from "./engine/client.ts";
+import { compile, EngineClient } from "./engine/client.ts";
+import { spawnWorker, wasmUrl } from "./engine/files.ts";
 import * as host from "./engine/host.ts";
 import type { Calls, Request } from "./engine/messages.ts";
 import type { Catalog, Report } from "./engine/report.ts";
@@ -29,16 +30,11 @@ async function inThisThread(wasm: URL): Promise<Caller> {
   return { call: async (name, input) => host.call({ name, input } as Request, () => {}) as never, stop() {} };
 }
 
-function spawn(): Worker {
-  return new URL(import.meta.url).origin === location.origin
-    ? new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module" })
-    : workerAt(new URL(ENGINE_WORKER, import.meta.url));
-}
-
 /** Loads the engine. In a browser it runs in a worker. */
 export async function load(): Promise<Engine> {
-  const wasm = new URL(ENGINE_WASM, import.meta.url);
-  const caller = wasm.protocol === "file:" ? await inThisThread(wasm) : new EngineClient(await compile(wasm), spawn);
+  const wasm = wasmUrl();
+  const caller =
+    wasm.protocol === "file:" ? await inThisThread(wasm) : new EngineClient(await compile(wasm), spawnWorker);
   return {
     // A space for the byte order mark keeps the report's offsets true.
     run: (command, source) => caller.call("run", { command, source: source.replace(/^\uFEFF/, " ") }),

@@ -34,12 +34,13 @@ pub fn build(quick: bool) -> Result<()> {
         format!("--define:ASSETS=\"{assets}\""),
         format!("--define:ENGINE_WASM=\"./{assets}engine_bg.wasm\""),
         format!("--define:ENGINE_WORKER=\"./{assets}worker.js\""),
+        format!("--define:EDITOR_MODULE=\"./{assets}editor.js\""),
         format!("--define:SITE_FILES={}", serde_json::to_string(&offline)?),
     ];
     let entries = ["lowgate=web/js/lowgate.ts", "lowgate-example=web/js/element/example.ts"];
-    run(bundle("dist")?.args(&defines).args(entries))?;
+    run(bundle("dist")?.args(&defines).arg(format!("--external:./{assets}editor.js")).args(entries))?;
     run(bundle("dist")?.args(&defines).args(["--format=iife", "web/js/service-worker.ts"]))?;
-    run(bundle("target/site")?.args(["--platform=node", "web/js/node/playground.ts", "web/js/node/serve.ts"]))
+    run(bundle("target/site")?.arg("--platform=node").args(files_in("web/js/node")?))
 }
 
 fn wasm(package: &str, name: &str, profile: &str) -> Result<()> {

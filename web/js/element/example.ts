@@ -10,7 +10,7 @@ import { ListingView } from "../text/listing-view.ts";
 import { Rows } from "../text/rows.ts";
 import { adopt } from "../text/styles.ts";
 import type { Dialect } from "../text/syntax.ts";
-import { asset, playgroundLink, study } from "./shared-engine.ts";
+import { playgroundLink, study } from "./shared-engine.ts";
 import { followTheme, forgetTheme } from "./theme.ts";
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -56,7 +56,7 @@ class LowgateExample extends HTMLElement {
   private readonly command = make("input", { ariaLabel: "Command", spellcheck: false, oninput: () => this.changed() });
   private readonly problems = make("ul", { className: "problems", ariaLive: "polite" });
   private readonly resetButton = button("Reset", () => this.reset());
-  private readonly link = make("a", { target: "_blank", href: asset("../../").href }, "Open in playground");
+  private readonly link = make("a", { target: "_blank" }, "Open in playground");
   private readonly modes = {
     text: button("Output", () => this.show("text")),
     unified: button("Diff", () => this.show("unified")),
@@ -150,7 +150,7 @@ class LowgateExample extends HTMLElement {
   }
 
   private async loadEditor(): Promise<Editor> {
-    const module: typeof import("../text/editor.ts") = await import(/* @vite-ignore */ asset("editor.js").href);
+    const module: typeof import("../text/editor.ts") = await import(EDITOR_MODULE);
     this.editor = new module.Editor({ edited: () => this.changed() });
     this.editor.open(this.original);
     this.editor.annotate([], this.dialect);
@@ -168,7 +168,12 @@ class LowgateExample extends HTMLElement {
       (studied) => studied && isWanted() && this.draw(studied),
       (error) => isWanted() && this.report([`error: ${error.message}`]),
     );
-    playgroundLink({ source, command: query.command, view: query.view }).then((href) => {
+    // A bundler leaves no playground beside this script.
+    const isBundled = !import.meta.url.includes("/lowgate-example.js");
+    const base =
+      this.getAttribute("playground") ?? (isBundled ? undefined : import.meta.url.replace(/lowgate-example\.js.*/, ""));
+    this.link.hidden = base === undefined;
+    playgroundLink(base ?? "", { source, command: query.command, view: query.view }).then((href) => {
       if (isWanted()) this.link.href = href;
     });
   }

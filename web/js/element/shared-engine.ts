@@ -1,12 +1,11 @@
 // The one engine that all examples of a page share.
 
-import { compile, EngineClient, Stopped, workerAt } from "../engine/client.ts";
+import { compile, EngineClient, Stopped } from "../engine/client.ts";
+import { spawnWorker, wasmUrl } from "../engine/files.ts";
 import type { Calls, Studied } from "../engine/messages.ts";
 
 /** A run that an edit has made out of date gets this long to end by itself. */
 const GRACE_MS = 1000;
-
-export const asset = (name: string) => new URL(ASSETS + name, import.meta.url);
 
 let client: Promise<EngineClient> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -14,9 +13,7 @@ let running: { owner: object; stop(): void } | undefined;
 
 /** Runs in turn with the other examples' runs. It gives nothing if it is no longer wanted by then. */
 export function study(owner: object, input: Calls["study"][0], isWanted: () => boolean): Promise<Studied | undefined> {
-  client ??= compile(asset("engine_bg.wasm")).then(
-    (module) => new EngineClient(module, () => workerAt(asset("worker.js"))),
-  );
+  client ??= compile(wasmUrl()).then((module) => new EngineClient(module, spawnWorker));
   const outdated = running;
   if (outdated?.owner === owner) setTimeout(() => running === outdated && outdated.stop(), GRACE_MS);
   const run = async () => {
@@ -38,9 +35,9 @@ export function study(owner: object, input: Calls["study"][0], isWanted: () => b
 }
 
 /** A link of format 1. */
-export async function playgroundLink(shared: object): Promise<string> {
+export async function playgroundLink(base: string, shared: object): Promise<string> {
   const deflated = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${asset("../../")}#1:${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${base}#1:${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }

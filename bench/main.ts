@@ -1,0 +1,16 @@
+// `cargo xtask bench [PART…]` prints the tables of docs/performance.md.
+
+import { cpus } from "node:os";
+import { eachPass, wholeJobs } from "./jobs.ts";
+import { playground } from "./page.ts";
+import { scaling } from "./scaling.ts";
+
+const PARTS: Record<string, () => unknown> = { jobs: wholeJobs, page: playground, scaling, passes: eachPass };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+console.log(`Measured on ${cpus().length} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`);
+for (const name of chosen) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}, and not ${name}`);
+  await part();
+}

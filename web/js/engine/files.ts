@@ -1,0 +1,11 @@
+// Where the scripts at the site's root find the engine, also after a bundler has moved them.
+
+import { workerAt } from "./client.ts";
+
+export const wasmUrl = () => new URL(ENGINE_WASM, import.meta.url);
+
+export function spawnWorker(): Worker {
+  return new URL(import.meta.url).origin === location.origin
+    ? new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module" })
+    : workerAt(new URL(ENGINE_WORKER, import.meta.url));
+}
