@@ -56,7 +56,7 @@ pageTest("the gallery has every example, and opens one on its step's diff", site
   await lowgate.page.keyboard.press("Enter");
   await shows(lowgate.steps.locator(".selected .name"), /r600-opencl-image-type-lowering/);
   await shows(lowgate.output.locator(".added").first(), /%__size_image/);
-  await shows(lowgate.page.locator(".hint"), /Look for R600 cannot ask/);
+  await shows(lowgate.page.locator(".hint"), /Look for: R600 cannot ask/);
   const manual = await lowgate.steps.getByRole("link", { name: "Manual" }).evaluate((link) => link.href);
   await lowgate.page.goto(manual);
   assert.match(await lowgate.page.locator(":target").textContent(), /r600-opencl-image-type-lowering/);

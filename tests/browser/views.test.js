@@ -120,3 +120,13 @@ pageTest("names that hold markup stay text", hostile, async (lowgate) => {
   assert.match((await lowgate.download("Download as SVG")).text, /&lt;img src=x/);
   await counts(lowgate.page.locator("img"), 0);
 });
+
+pageTest("long lines wrap, without breaks in their text, until that is switched off", branches, async (lowgate) => {
+  const listing = lowgate.page.getByRole("region", { name: "Output text" });
+  const overflows = () => listing.evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+  await lowgate.row("target datalayout").locator(".wrap").first().waitFor({ state: "attached" });
+  assert.match(await listing.innerText(), /^target datalayout = "e-.*"$/m);
+  assert.equal(await overflows(), false);
+  await lowgate.click("Wrap lines");
+  assert.equal(await overflows(), true);
+});

@@ -33,6 +33,8 @@ extern "C" {
     pub fn set_address(link: &str);
     #[wasm_bindgen(js_name = toggleTheme)]
     pub fn toggle_theme();
+    #[wasm_bindgen(js_name = wrapLines)]
+    pub fn wrap_lines(switches: bool) -> bool;
     pub fn reload();
     #[wasm_bindgen(js_name = zoomGraph)]
     pub fn zoom_graph(factor: f64);

@@ -7,7 +7,7 @@ mod site;
 mod tables;
 mod toolchain;
 
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Result, bail};
 
@@ -27,7 +27,17 @@ usage: cargo xtask TASK
 
 With --quick, the site is built in a fraction of the time, with a larger and slower engine.";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    task().map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn task() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     let mut words: Vec<String> = std::env::args().skip(1).collect();
     let quick = words.extract_if(.., |word| word == "--quick").count() > 0;

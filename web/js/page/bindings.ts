@@ -45,6 +45,16 @@ export const replaceSource = (text: string, from?: number, to?: number) => bench
 export const find = (text: string, backwards: boolean) => bench.output.main.find(text, backwards);
 export const reload = () => location.reload();
 
+const WRAP_KEY = "lowgate-no-wrap";
+
+/** Applies the user's choice, after switching it if `switches`, and says whether lines now wrap. */
+export function wrapLines(switches: boolean): boolean {
+  const wraps = !localStorage.getItem(WRAP_KEY) !== switches;
+  localStorage.setItem(WRAP_KEY, wraps ? "" : "yes");
+  for (const view of [bench.editor, ...bench.output.views]) view.wrap(wraps);
+  return wraps;
+}
+
 export function deleteDraft(id: string): void {
   bench.drafts.remove(id);
   listDrafts();

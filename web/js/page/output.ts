@@ -44,8 +44,8 @@ export class Output {
     const place = JSON.stringify([view.mode, view.function, view.mode && view.mode !== "text" && view.step]);
     if (place !== this.place) for (const { element } of this.views) element.scrollTo(0, 0);
     this.place = place;
-    this.before.show(second && first ? first : Rows.plain(""), dialects[0]);
-    this.main.show(second ?? first ?? Rows.plain(""), dialects[1]);
+    this.before.show(second && first ? first : Rows.plain(""), dialects[0], second);
+    this.main.show(second ?? first ?? Rows.plain(""), dialects[1], second && first);
     if (graph)
       this.graphView()
         .then((drawn) => drawn.show(graph, dialects[0], steps))

@@ -4,7 +4,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic as Lint, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -50,10 +50,13 @@ function lineLayer() {
 
 const LAYERS = { origin: lineLayer(), checks: lineLayer() };
 
+const wrapping = new Compartment();
+
 export class Editor {
   readonly element = Object.assign(document.createElement("div"), { className: "editor" });
   private readonly view: EditorView;
   private readonly extensions: Extension;
+  private wraps: Extension = EditorView.lineWrapping;
   private cachedText: [EditorState["doc"], string] | undefined;
 
   constructor(events: EditorEvents) {
@@ -87,7 +90,7 @@ export class Editor {
         }
       }),
     ];
-    this.view = new EditorView({ root, parent: root, extensions: this.extensions });
+    this.view = new EditorView({ root, parent: root, extensions: [this.extensions, wrapping.of(this.wraps)] });
   }
 
   get length(): number {
@@ -109,9 +112,17 @@ export class Editor {
   open(text: string): void {
     const dialect = this.view.state.field(dialectField);
     this.view.setState(
-      EditorState.create({ doc: text, extensions: [this.extensions, dialectField.init(() => dialect)] }),
+      EditorState.create({
+        doc: text,
+        extensions: [this.extensions, wrapping.of(this.wraps), dialectField.init(() => dialect)],
+      }),
     );
     this.view.scrollDOM.scrollTo(0, 0);
+  }
+
+  wrap(wraps: boolean): void {
+    this.wraps = wraps ? EditorView.lineWrapping : [];
+    this.view.dispatch({ effects: wrapping.reconfigure(this.wraps) });
   }
 
   /** An edit that can be undone. */

@@ -1,15 +1,15 @@
 // Shows a listing of any length. All of its text is in the document, for the browser's search, selection and
 // printing, and only the chunks near the window are coloured.
 
+import { characterWidth, Geometry } from "./geometry.ts";
 import { type Row, Rows } from "./rows.ts";
 import { definitionOf, type ScopedName, scoped } from "./symbols.ts";
 import type { Dialect } from "./syntax.ts";
 
 /** Up to this many rows are all laid out, and coloured when there is time. */
 const SHORT = 3000;
-/** Browsers lay out nothing taller than about 33 million pixels. */
-const TALLEST_PX = 30_000_000;
-const LINE_PX = 19;
+/** What the margins and a scroll bar take of the width. */
+const MARGINS_PX = 48;
 
 interface Chunk {
   element: HTMLElement;
@@ -30,7 +30,10 @@ export class ListingView {
   private chunks: Chunk[] = [];
   private readonly drawn = new Set<Chunk>();
   private dialect: Dialect = { language: "llvm" };
-  private linePx = LINE_PX;
+  private beside: Rows | undefined;
+  private geometry = new Geometry(this.rows, Infinity);
+  private wraps = true;
+  private width = 0;
   private cursor = -1;
   private related = new Set<number>();
   private name: ScopedName | undefined;
@@ -43,19 +46,56 @@ export class ListingView {
     this.element.addEventListener("scroll", () => this.drawVisible(), { passive: true });
     this.element.addEventListener("click", (event) => this.onClick(event));
     this.element.addEventListener("keydown", (event) => this.onKey(event));
-    new ResizeObserver(() => this.drawVisible()).observe(this.element);
+    new ResizeObserver(([entry]) => {
+      this.width = entry?.borderBoxSize[0]?.inlineSize || this.width;
+      // Not from inside the observer, since the height may change again.
+      requestAnimationFrame(() => this.rewrap());
+    }).observe(this.element);
   }
 
-  show(rows: Rows, dialect: Dialect): void {
+  /** `beside` is the other side of a split diff. */
+  show(rows: Rows, dialect: Dialect, beside?: Rows): void {
+    if (JSON.stringify(dialect) !== JSON.stringify(this.dialect)) this.chunks = [];
+    if (!beside !== !this.beside || !this.width) this.width = this.element.getBoundingClientRect().width;
+    [this.rows, this.dialect, this.beside] = [rows, dialect, beside];
+    [this.cursor, this.related, this.name] = [-1, new Set(), undefined];
+    this.layOut();
+  }
+
+  wrap(wraps: boolean): void {
+    this.wraps = wraps;
+    this.rewrap();
+  }
+
+  private get digits(): number {
+    return Math.max(3, String(Math.max(this.rows.highestLine, this.beside?.highestLine ?? 0)).length);
+  }
+
+  private get columns(): number {
+    if (!this.wraps || !this.width) return Infinity;
+    return Math.max(20, Math.floor((this.width - MARGINS_PX) / characterWidth(this.element)) - this.digits);
+  }
+
+  private rewrap(): void {
+    if (this.columns !== this.geometry.columns) {
+      const top = this.geometry.rowAt(this.element.scrollTop);
+      this.layOut();
+      this.element.scrollTop = this.geometry.top(top);
+    }
+    this.drawVisible();
+  }
+
+  private layOut(): void {
+    const { rows, chunks: reusable } = this;
     const isShort = rows.count <= SHORT;
     const size = isShort ? 25 : Math.max(100, Math.ceil(rows.count / 2500));
-    const reusable = JSON.stringify(dialect) === JSON.stringify(this.dialect) ? this.chunks : [];
-    [this.rows, this.dialect] = [rows, dialect];
-    [this.cursor, this.related, this.name] = [-1, new Set(), undefined];
-    this.linePx = Math.min(LINE_PX, Math.floor(TALLEST_PX / rows.count));
+    const geometry = new Geometry(rows, this.columns, this.beside);
+    this.geometry = geometry;
+    const shape = (first: number, end: number) =>
+      Array.from({ length: end - first }, (_, row) => this.height(first + row));
     this.chunks = Array.from({ length: Math.ceil(rows.count / size) }, (_, index) => {
       const [first, end] = [index * size, Math.min(rows.count, (index + 1) * size)];
-      const signature = isShort ? rows.signature(first, end) : undefined;
+      const signature = isShort ? `${geometry.columns} ${shape(first, end)} ${rows.signature(first, end)}` : undefined;
       const old = reusable[index];
       return signature && old?.signature === signature ? old : this.plainChunk(first, end, signature);
     });
@@ -63,9 +103,9 @@ export class ListingView {
     for (const chunk of this.drawn) if (!kept.has(chunk)) this.drawn.delete(chunk);
     this.place();
     this.sheet.classList.toggle("long", !isShort);
-    this.sheet.style.setProperty("--line", `${this.linePx}px`);
-    this.sheet.style.setProperty("--columns", String(Math.min(rows.width, 100_000)));
-    this.sheet.style.setProperty("--digits", String(Math.max(3, String(rows.row(rows.count - 1).line).length)));
+    this.sheet.style.setProperty("--line", `${geometry.linePx}px`);
+    this.sheet.style.setProperty("--columns", String(Math.min(rows.width, geometry.columns, 100_000)));
+    this.sheet.style.setProperty("--digits", String(this.digits));
     this.refreshMarks();
     this.drawVisible();
     clearTimeout(this.idle);
@@ -99,16 +139,20 @@ export class ListingView {
 
   reveal(row: number): void {
     const { scrollTop, clientHeight } = this.element;
-    const top = row * this.linePx;
-    const isNear = top > scrollTop - 2 * this.linePx && top < scrollTop + clientHeight + this.linePx;
-    const nearest = Math.max(Math.min(scrollTop, top), top + 2 * this.linePx - clientHeight);
+    const [top, margin] = [this.geometry.top(row), this.geometry.linePx];
+    const isNear = top > scrollTop - 4 * margin && top < scrollTop + clientHeight + margin;
+    const nearest = Math.min(top, Math.max(scrollTop, top + this.height(row) + margin - clientHeight));
     this.element.scrollTop = isNear ? nearest : top - clientHeight / 3;
     this.drawVisible();
   }
 
+  private height(first: number, end = first + 1): number {
+    return this.geometry.top(end) - this.geometry.top(first);
+  }
+
   private plainChunk(first: number, end: number, signature: string | undefined): Chunk {
     const element = Object.assign(document.createElement("div"), { className: "chunk plain" });
-    element.style.height = `${(end - first) * this.linePx}px`;
+    element.style.height = `${this.height(first, end)}px`;
     element.textContent = this.rows.text(first, end);
     return { element, first, end, signature };
   }
@@ -130,8 +174,11 @@ export class ListingView {
   }
 
   private drawVisible(): void {
-    const first = this.element.scrollTop / this.linePx - 5;
-    const end = first + this.element.clientHeight / this.linePx + 10;
+    const { scrollTop, clientHeight } = this.element;
+    const [first, end] = [
+      this.geometry.rowAt(scrollTop - 100),
+      this.geometry.rowAt(scrollTop + clientHeight + 100) + 1,
+    ];
     for (const chunk of this.chunks) if (chunk.end > first && chunk.first < end) this.draw(chunk);
     if (this.rows.count <= SHORT || !document.getSelection()?.isCollapsed) return;
     for (const chunk of this.drawn) if (chunk.end < first - 500 || chunk.first > end + 500) this.undraw(chunk);
@@ -147,8 +194,11 @@ export class ListingView {
   private draw(chunk: Chunk): void {
     if (this.drawn.has(chunk)) return;
     const nodes = [];
-    for (let row = chunk.first; row < chunk.end; row++)
-      nodes.push(this.rows.draw(row, this.dialect, this.sought), "\n");
+    for (let row = chunk.first; row < chunk.end; row++) {
+      const element = this.rows.draw(row, this.dialect, this.sought, this.geometry.breaks(this.rows.at(row)));
+      if (this.height(row) > this.geometry.linePx) element.style.height = `${this.height(row)}px`;
+      nodes.push(element, "\n");
+    }
     chunk.element.replaceChildren(...nodes);
     chunk.element.classList.remove("plain");
     this.drawn.add(chunk);
@@ -210,7 +260,7 @@ export class ListingView {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const from = this.cursor < 0 ? Math.floor(this.element.scrollTop / this.linePx) - 1 : this.cursor;
+    const from = this.cursor < 0 ? this.geometry.rowAt(this.element.scrollTop) - 1 : this.cursor;
     const moveTo = (row: number) => this.rows.count && this.select(Math.max(0, Math.min(this.rows.count - 1, row)));
     const actions: Record<string, () => unknown> = {
       ArrowDown: () => moveTo(from + 1),

@@ -24,6 +24,7 @@ export class Rows implements Lines {
   readonly count: number;
   /** The length of the longest line. */
   readonly width: number;
+  readonly highestLine: number;
   private readonly starts: Uint32Array;
   private readonly divergent: Map<number, string>;
 
@@ -31,13 +32,15 @@ export class Rows implements Lines {
     this.count = listing.rows.length / 4;
     this.starts = new Uint32Array(this.count + 1);
     this.divergent = new Map(listing.divergent);
-    let width = 0;
+    let [width, highestLine] = [0, 0];
     for (let row = 0, start = 0; row < this.count; row++) {
       const next = listing.text.indexOf("\n", start) + 1;
       width = Math.max(width, next - start);
+      highestLine = Math.max(highestLine, listing.rows[row * 4 + 1] ?? 0);
       this.starts[row + 1] = start = next;
     }
     this.width = width;
+    this.highestLine = highestLine;
   }
 
   /** Lines of which nothing is known but their text. */
@@ -49,6 +52,10 @@ export class Rows implements Lines {
 
   at(row: number): string {
     return this.text(row, row + 1).slice(0, -1);
+  }
+
+  length(row: number): number {
+    return (this.starts[row + 1] ?? 1) - (this.starts[row] ?? 0) - 1;
   }
 
   /** The rows from `first` up to `end`, each with its newline. */
@@ -95,7 +102,8 @@ export class Rows implements Lines {
     return `${this.listing.rows.subarray(first * 4, end * 4)}|${facts}|${this.text(first, end)}`;
   }
 
-  draw(index: number, dialect: Dialect, sought: string): HTMLElement {
+  /** The row wraps at the columns of `breaks`. */
+  draw(index: number, dialect: Dialect, sought: string, breaks: number[]): HTMLElement {
     const [text, row] = [this.at(index), this.row(index)];
     const element = document.createElement("span");
     element.className = `row ${row.kind}${row.madeBy || row.changedBy ? " touched" : ""}`;
@@ -106,6 +114,7 @@ export class Rows implements Lines {
       element.dataset.tip = `Divergent: ${row.divergent}`;
     }
     const marks = [...this.changedWords(index), ...occurrences(text, sought)];
+    const pieces = (from: number, to: number) => marked(text, from, to, marks, breaks);
     let at = 0;
     for (const token of row.kind === "fold" ? [] : tokenize(text, dialect.language)) {
       const span = document.createElement("span");
@@ -114,16 +123,16 @@ export class Rows implements Lines {
       span.className = `t-${token.kind}`;
       if (name) span.dataset.name = name;
       if (tip) span.dataset.tip = tip;
-      span.append(...marked(text, token.from, token.to, marks));
-      element.append(...marked(text, at, token.from, marks), span);
+      span.append(...pieces(token.from, token.to));
+      element.append(...pieces(at, token.from), span);
       at = token.to;
     }
-    element.append(...marked(text, at, text.length, marks));
+    for (const piece of pieces(at, text.length)) element.append(piece);
     return element;
   }
 }
 
-function firstWhere(length: number, holds: (index: number) => boolean): number {
+export function firstWhere(length: number, holds: (index: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -143,12 +152,22 @@ function occurrences(text: string, sought: string): Stretch[] {
 }
 
 /** A piece of `text`, with a `<mark>` around what `marks` cover of it. */
-function marked(text: string, from: number, to: number, marks: Stretch[]): (string | Node)[] {
-  if (from === to) return [];
+function marked(text: string, from: number, to: number, marks: Stretch[], breaks: number[]): (string | Node)[] {
   const covering = marks.find(([start, end]) => start < to && end > from);
-  if (!covering) return [text.slice(from, to)];
+  if (!covering || from === to) return wrapped(text, from, to, breaks);
   const [start, end] = [Math.max(from, covering[0]), Math.min(to, covering[1])];
   const mark = Object.assign(document.createElement("mark"), { className: covering[2] });
-  mark.append(text.slice(start, end));
-  return [...marked(text, from, start, marks), mark, ...marked(text, end, to, marks)];
+  for (const piece of wrapped(text, start, end, breaks)) mark.append(piece);
+  return [...marked(text, from, start, marks, breaks), mark, ...marked(text, end, to, marks, breaks)];
+}
+
+/** A break is drawn by a style, so that the text is copied whole. */
+function wrapped(text: string, from: number, to: number, breaks: number[]): (string | Node)[] {
+  const pieces: (string | Node)[] = [];
+  let start = from;
+  for (const at of breaks.filter((at) => at > from && at <= to)) {
+    pieces.push(text.slice(start, at), Object.assign(document.createElement("span"), { className: "wrap" }));
+    start = at;
+  }
+  return start < to ? [...pieces, text.slice(start, to)] : pieces;
 }

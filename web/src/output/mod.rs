@@ -33,7 +33,7 @@ fn hint(store: &Store) -> Html {
     let Some(hint) = &store.settings.hint else { return html! {} };
     html! {
         <div class="hint">
-            <p><b>{"Look for"}</b>{" "}{prose(hint)}</p>
+            <p><b>{"Look for:"}</b>{" "}{prose(hint)}</p>
             {icon_button("Hide the hint", icon::CLOSE, on(store, |_| Action::DismissHint))}
         </div>
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::bindings;
 use crate::state::{State, Store};
-use crate::widgets::{copy, icon, icon_button, on, on_job, on_value, select, toggle, value_of};
+use crate::widgets::{copy, icon, icon_button, on, on_job, on_value, picture, select, toggle, value_of};
 
 /// With more functions than this, the filter is a text field.
 const LISTED_FUNCTIONS: usize = 300;
@@ -26,9 +26,21 @@ pub fn view(store: &Store) -> Html {
             {hide_menu(store)}
             <span class="grow" />
             if view.mode != Mode::Graph { <input type="search" class="find" placeholder="Find" aria-label="Find in the output" onkeydown={find} oninput={find_typed} /> }
+            <WrapSwitch />
             {icon_button("Copy the output", icon::COPY, copy_shown)}
             {icon_button(if view.mode == Mode::Graph { "Download as SVG" } else { "Download the output" }, icon::DOWNLOAD, on_job(store, download))}
         </div>
+    }
+}
+
+/// Wrapping is the reader's habit, and no part of a document.
+#[component]
+fn WrapSwitch() -> Html {
+    let wraps = use_state(|| bindings::wrap_lines(false));
+    let setter = wraps.setter();
+    html! {
+        <button type="button" class="quiet square" aria-label="Wrap lines" data-tip="Wrap lines" aria-pressed={wraps.to_string()}
+            onclick={move |_| setter.set(bindings::wrap_lines(true))}>{picture(icon::WRAP)}</button>
     }
 }
 
