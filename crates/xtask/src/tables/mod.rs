@@ -1,6 +1,7 @@
 //! Tables of facts, generated from LLVM 22's tools and committed.
 
 mod dwarf;
+mod mlir;
 mod probe;
 
 use anyhow::{Result, ensure};
@@ -12,6 +13,9 @@ const TABLES: &[Table] = &[
     // One line for each table.
     ("crates/llvm/src/ir/debug_info/dwarf.generated.rs", dwarf::generate),
     ("crates/llvm/src/intrinsics/table.generated.rs", probe::intrinsics),
+    ("crates/mlir/src/dialect/attributes.generated.tsv", mlir::attributes),
+    ("crates/mlir/src/dialect/enums.generated.tsv", mlir::enums),
+    ("crates/mlir/src/dialect/ops.generated.tsv", mlir::ops),
     ("crates/target/src/cpus.generated.rs", probe::cpus),
 ];
 
