@@ -5,6 +5,7 @@
 mod option;
 mod pass;
 pub mod pipeline;
+mod support;
 
 mod amdgpu;
 mod common;

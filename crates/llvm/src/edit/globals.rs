@@ -65,6 +65,12 @@ impl Module {
         }
     }
 
+    /// Prints the variables in this order. Any that is left out must be erased.
+    pub fn set_variable_order(&mut self, variables: Vec<GlobalId>) {
+        self.order[GlobalKind::Variable as usize] = variables;
+        self.changed = true;
+    }
+
     pub fn set_global_operand(&mut self, global: GlobalId, which: GlobalOperand, value: Option<Value>) {
         if let Some(old) = self.global_mut(global).operands[which as usize].take() {
             self.unlink_use(old);

@@ -1,7 +1,30 @@
 //! Passes for AMD's GPUs, both R600 and GCN.
 
+pub(crate) mod space_rules;
+mod always_inline;
+mod export_kernel_runtime_handles;
+mod lower_ctor_dtor;
+mod lower_enqueued_block;
+mod lower_kernel_arguments;
+mod lower_kernel_attributes;
+mod lower_module_lds;
+mod printf_runtime_binding;
+mod remove_incompatible_functions;
+mod unify_metadata;
+mod abi;
+
 use crate::Pass;
 
 pub(crate) const PASSES: &[Pass] = &[
     // One line for each pass.
+    always_inline::PASS,
+    export_kernel_runtime_handles::PASS,
+    lower_ctor_dtor::PASS,
+    lower_enqueued_block::PASS,
+    lower_kernel_arguments::PASS,
+    lower_kernel_attributes::PASS,
+    lower_module_lds::PASS,
+    printf_runtime_binding::PASS,
+    remove_incompatible_functions::PASS,
+    unify_metadata::PASS,
 ];

@@ -1,7 +1,32 @@
 //! Passes for NVIDIA's GPUs.
 
+mod alloca_hoisting;
+mod assign_valid_global_names;
+mod atomic_lower;
+mod generic_to_nvvm;
+mod intr_range;
+mod lower_aggr_copies;
+mod lower_alloca;
+mod lower_args;
+mod lower_ctor_dtor;
+mod lower_unreachable;
+mod reflect;
+pub(crate) mod space_rules;
+
 use crate::Pass;
 
 pub(crate) const PASSES: &[Pass] = &[
     // One line for each pass.
+    alloca_hoisting::PASS,
+    assign_valid_global_names::PASS,
+    atomic_lower::PASS,
+    generic_to_nvvm::PASS,
+    intr_range::PASS,
+    lower_aggr_copies::PASS,
+    lower_alloca::PASS,
+    lower_args::PASS,
+    lower_args::COPY_BYVAL_ARGS,
+    lower_ctor_dtor::PASS,
+    lower_unreachable::PASS,
+    reflect::PASS,
 ];

@@ -1,0 +1,192 @@
+//! Turns each `printf` into stores to a buffer. The host prints it later, with the format that the metadata holds.
+
+use lowgate_base::Diagnostic;
+use lowgate_llvm::{
+    AttrKind, BinaryOp, BlockId, Builder, Call, CastOp, Flags, InstId, IntPredicate, Module, Op, Place, Position, TypeId, Value,
+};
+use lowgate_target::{Arch, Gate, amdgpu_space};
+
+use crate::support::{calls_of, counted};
+use crate::{Context, Pass, PassResult};
+
+pub const PASS: Pass = Pass::module(
+    "amdgpu-printf-runtime-binding",
+    Gate::AMDGPU,
+    "Replaces `printf` by stores to a buffer, and records the formats in `!llvm.printf.fmts`.",
+    run,
+);
+
+const FORMATS: &str = "llvm.printf.fmts";
+const WORD: u64 = 4;
+
+/// One argument: the bytes that the runtime is told it takes, and what is stored for it.
+struct Item {
+    size: u64,
+    values: Vec<Value>,
+}
+
+fn run(module: &mut Module, cx: &mut Context) -> PassResult {
+    let Some(printf) = module.find_function("printf").filter(|&printf| module[printf].is_declaration()) else { return Ok(()) };
+    let signature = module.signature(printf);
+    let is_standard = signature.result == TypeId::I32 && signature.variadic && matches!(*signature.params, [format] if module.types.is_ptr(format));
+    let mut calls = calls_of(module, printf);
+    calls.retain(|&call| matches!(module[call].op, Op::Call(_)) && !is_nobuiltin(module, call));
+    let obstacle = match () {
+        () if calls.is_empty() => return Ok(()),
+        () if cx.target.arch() == Arch::R600 => "R600 has no buffer for it",
+        () if module.module_flag("openmp").is_some() => "OpenMP has its own",
+        () if !is_standard => "it is not declared as `i32 (ptr, ...)`",
+        () => {
+            module.named_metadata_mut(FORMATS);
+            return calls.into_iter().try_for_each(|call| lower(module, call, cx));
+        }
+    };
+    cx.remark(module.span(printf), format!("`printf` stays a call: {obstacle}"));
+    Ok(())
+}
+
+fn is_nobuiltin(module: &Module, call: InstId) -> bool {
+    module.call_attr(call, Place::Function, AttrKind::NoBuiltin).is_some() && !module.has_fn_attr(call, AttrKind::Builtin)
+}
+
+fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
+    let args = module.call_args(call).to_vec();
+    let Some(format) = module.constant_string(args[0]).map(<[u8]>::to_vec) else {
+        let pointer = module.strip_pointer_casts(args[0]);
+        if !module.is_undef(pointer) && !module.is_zero(pointer) {
+            return Err(Diagnostic::error(module.span(call), "the format of `printf` must be a constant string in a global variable"));
+        }
+        module.erase_inst(call);
+        return Ok(());
+    };
+    let mut builder = module.build_before(call);
+    let items: Vec<Item> = conversions(&format).zip(&args[1..]).map(|(conversion, &arg)| item(&mut builder, conversion, arg)).collect();
+    let id = record_format(module, args.len() - 1, &items, &format);
+    let bytes = WORD + items.iter().map(|item| item.size).sum::<u64>();
+    cx.remark(module.span(call), format!("this `printf` has format number {id} and takes {} of the buffer", counted(bytes, "byte")));
+
+    let (buffer, filling) = allocate(module, call, bytes);
+    let mut builder = module.build(module.before_terminator(filling)).without_location().derived_from(call);
+    let id_address = advance(&mut builder, buffer, 0, "PrintBuffID");
+    let ty = builder.type_of(buffer);
+    let id_address = builder.insert(Op::Cast(CastOp::BitCast), ty, &[id_address], "PrintBuffIdCast");
+    let id = builder.const_uint(TypeId::I32, id as u64);
+    store(&mut builder, id, id_address.into());
+    let mut cursor = advance(&mut builder, buffer, WORD, "PrintBuffGep");
+    let has_unused_args = items.len() + 1 < args.len();
+    let mut values = items.into_iter().flat_map(|item| item.values).peekable();
+    while let Some(value) = values.next() {
+        store(&mut builder, value, cursor);
+        if values.peek().is_some() || has_unused_args {
+            let size = builder.alloc_size(builder.type_of(value));
+            cursor = advance(&mut builder, cursor, size, "PrintBuffNextPtr");
+        }
+    }
+    module.erase_inst(call);
+    Ok(())
+}
+
+/// The letter of each conversion. LLVM takes any such letter that has an unescaped `%` between it and the one before.
+fn conversions(format: &[u8]) -> impl Iterator<Item = u8> {
+    let is_letter = |byte: &u8| b"cdieEfFgGaAosuxXp".contains(byte);
+    format.split_inclusive(is_letter).filter_map(move |piece| {
+        let last_percent = piece.iter().rposition(|&byte| byte == b'%')?;
+        let run = piece[..=last_percent].iter().rev().take_while(|&&byte| byte == b'%').count();
+        piece.last().copied().filter(|letter| run % 2 == 1 && is_letter(letter))
+    })
+}
+
+fn item(builder: &mut Builder, conversion: u8, arg: Value) -> Item {
+    let mut value = widened(builder, conversion, arg);
+    let ty = builder.type_of(value);
+    if conversion == b's' && builder.types.is_ptr(ty) {
+        let text = builder.constant_string(value).unwrap_or(b"???").to_vec();
+        let words = text.chunks(WORD as usize).map(|bytes| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        let words: Vec<u64> = if text.is_empty() { vec![0xffff_ff00] } else { words.collect() };
+        let values = words.into_iter().map(|word| builder.const_uint(TypeId::I32, word)).collect();
+        return Item { size: (text.len() as u64 + 1).next_multiple_of(WORD), values };
+    }
+    // C promotes a `float` to `double`; the buffer takes the `float`.
+    if conversion == b'f' {
+        value = match (builder.float_value(value), builder.operation(value)) {
+            (Some(number), _) => builder.float_constant(TypeId::FLOAT, number).unwrap_or(value),
+            (_, Some((Op::Cast(CastOp::FpExt), &[single]))) if ty == TypeId::DOUBLE && builder.type_of(single) == TypeId::FLOAT => single,
+            _ => value,
+        };
+    }
+    Item { size: builder.alloc_size(builder.type_of(value)), values: vec![value] }
+}
+
+/// Extends what is not a whole number of words to `i32`, lane by lane.
+fn widened(builder: &mut Builder, conversion: u8, arg: Value) -> Value {
+    let ty = builder.type_of(arg);
+    let bits = builder.types.scalar_bits(ty);
+    if builder.alloc_size(ty).is_multiple_of(WORD) || !(1..32).contains(&bits) {
+        return arg;
+    }
+    let lane = builder.types.int(bits);
+    let [as_integer, words] = [lane, TypeId::I32].map(|lane| builder.types.with_scalar(ty, lane));
+    let arg = builder.cast(CastOp::BitCast, arg, as_integer, "");
+    builder.int_cast(arg, words, !b"xXuo".contains(&conversion), "")
+}
+
+/// Adds `id:count:size:size…:format` to the metadata, and returns the id.
+fn record_format(module: &mut Module, count: usize, items: &[Item], format: &[u8]) -> usize {
+    let id = module.named_metadata_mut(FORMATS).len() + 1;
+    let mut text = format!("{id}:{count}:").into_bytes();
+    items.iter().for_each(|item| text.extend(format!("{}:", item.size).bytes()));
+    for byte in format {
+        text.extend(match byte {
+            0x07 => b"\\a",
+            0x08 => b"\\b",
+            0x0b => b"\\v",
+            0x0c => b"\\f",
+            b'\n' => b"\\n",
+            b'\r' => b"\\r",
+            b':' => &b"\\72"[..],
+            _ => std::slice::from_ref(byte),
+        });
+    }
+    let text = module.md_string(text);
+    let node = module.md_tuple(&[text]);
+    module.named_metadata_mut(FORMATS).push(node);
+    id
+}
+
+/// Asks for room in the buffer. Gives its address, and the block that runs if there was room.
+fn allocate(module: &mut Module, call: InstId, bytes: u64) -> (Value, BlockId) {
+    let pointer = module.types.ptr(amdgpu_space::GLOBAL);
+    let signature = module.types.function(pointer, &[TypeId::I32], false);
+    let allocator = module.find_global("__printf_alloc").unwrap_or_else(|| {
+        let allocator = module.create_function("__printf_alloc", signature);
+        module.add_attr(allocator, Place::Function, AttrKind::NoUnwind);
+        allocator
+    });
+    let (bytes, null) = (module.const_uint(TypeId::I32, bytes), module.const_zero(pointer));
+    let buffer = module.build_before(call).without_location().call_with(Call::new(signature), allocator.into(), &[bytes], "printf_alloc_fn");
+    let mut builder = module.build_before(call);
+    let has_room = builder.insert(Op::ICmp(IntPredicate::Ne), TypeId::I1, &[buffer.into(), null], "");
+    if builder.has_uses(call) {
+        let failed = builder.binary_by(BinaryOp::Xor, has_room.into(), -1, "");
+        let result = builder.cast(CastOp::SExt, failed, TypeId::I32, "printf_res");
+        builder.replace_all_uses(call, result);
+    }
+    let location = module[call].location;
+    let head = module.split_block(has_room, module.name_with("", module.block_of(call), ".split"));
+    let tail = module.split_block(module.next_inst(has_room).unwrap_or(call), "");
+    let filling = module.create_block(module[head].function(), "", Some(tail));
+    module.build(Position::End(filling)).with_location(location).derived_from(call).br(tail);
+    module.terminator(head).into_iter().for_each(|branch| module.erase_inst(branch));
+    module.build(Position::End(head)).with_location(location).cond_br(has_room.into(), filling, tail);
+    (buffer.into(), filling)
+}
+
+fn advance(builder: &mut Builder, cursor: Value, bytes: u64, name: &str) -> Value {
+    let bytes = builder.const_uint(TypeId::I32, bytes);
+    builder.gep(Flags::NONE, TypeId::I8, cursor, &[bytes], name)
+}
+
+fn store(builder: &mut Builder, value: Value, address: Value) {
+    let align = builder.abi_align(builder.type_of(value));
+    builder.store(value, address, align);
+}

@@ -1,0 +1,72 @@
+//! Erases the globals that nothing outside the module can reach.
+
+use lowgate_base::{Diagnostic, HashMap, HashSet};
+use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand, MdKind, Module, Op, Value};
+use lowgate_target::Gate;
+
+use crate::support::quoted;
+use crate::{Context, Pass, PassResult};
+
+pub const PASS: Pass = Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run);
+
+fn run(module: &mut Module, cx: &mut Context) -> PassResult {
+    warn_of_virtual_functions(module, cx);
+    drop_empty_constructors(module);
+    let live = live_values(module);
+    let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
+    for &global in dead.iter().filter(|&&global| !module[global].is_declaration()) {
+        cx.remark(module.span(global), format!("{} is removed: nothing that stays refers to it", quoted(module, global)));
+    }
+    dead.iter().for_each(|&global| module.drop_definition(global));
+    dead.into_iter().for_each(|global| module.erase_global(global));
+    Ok(())
+}
+
+fn warn_of_virtual_functions(module: &Module, cx: &mut Context) {
+    let is_asked = module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_some_and(|flag| flag != 0);
+    if let Some(table) = module.variables().find(|&variable| is_asked && module.attachment(variable, MdKind::VCALL_VISIBILITY).is_some()) {
+        let message = "virtual functions that are never called stay; LLVM 22 would remove them from their tables";
+        cx.diagnostics.push(Diagnostic::warning(module.span(table), message));
+    }
+}
+
+fn drop_empty_constructors(module: &mut Module) {
+    let list = module.find_global("llvm.global_ctors").filter(|&list| module[list].is_variable());
+    let Some((list, entries)) = list.and_then(|list| Some((list, module.const_members(module.initializer(list)?)?))) else { return };
+    let is_empty = |&entry: &Value| {
+        let function = module.const_operands(entry).get(1).and_then(|function| function.as_global());
+        let first = function.and_then(|function| module.function_insts(function).next());
+        first.is_some_and(|first| module[first].op == Op::Ret && module.operands(first).is_empty())
+    };
+    let kept: Vec<Value> = entries.iter().copied().filter(|entry| !is_empty(entry)).collect();
+    if kept.len() != entries.len() {
+        let ty = module.types.array(module.type_of(entries[0]), kept.len() as u64);
+        let array = module.const_aggregate(ty, &kept);
+        module.global_mut(list).value_type = ty;
+        module.set_initializer(list, Some(array));
+    }
+}
+
+/// The globals that must stay, and the constants on the way to them.
+fn live_values(module: &Module) -> HashSet<Value> {
+    let comdat_of = |global: GlobalId| match module[global].kind {
+        GlobalKind::Alias => module[module.underlying_object(module.initializer(global)?).as_global()?].comdat,
+        _ => module[global].comdat,
+    };
+    let mut comdats: HashMap<ComdatId, Vec<Value>> = HashMap::default();
+    module.all_globals().for_each(|global| comdat_of(global).into_iter().for_each(|comdat| comdats.entry(comdat).or_default().push(global.into())));
+    let roots = module.all_globals().filter(|&global| !module[global].is_declaration() && !module[global].linkage.is_discardable_if_unused());
+    let (mut live, mut pending) = (HashSet::default(), roots.map(Value::from).collect::<Vec<_>>());
+    while let Some(value) = pending.pop() {
+        if !live.insert(value) {
+            continue;
+        }
+        pending.extend(module.const_operands(value).iter().filter(|&&part| module.holds_global(part)));
+        if let Value::Global(global) = value {
+            pending.extend(GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which)));
+            pending.extend(module.function_insts(global).flat_map(|inst| module.operands(inst)).filter(|&&operand| module.holds_global(operand)));
+            pending.extend(comdat_of(global).and_then(|comdat| comdats.remove(&comdat)).unwrap_or_default());
+        }
+    }
+    live
+}

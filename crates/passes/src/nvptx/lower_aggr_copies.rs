@@ -1,0 +1,172 @@
+//! PTX has no `memcpy` to call, so long copies become loops over bytes.
+
+use lowgate_llvm::intrinsics::{MemoryCall, MemoryOp};
+use lowgate_llvm::{
+    Access, Align, BinaryOp, BlockId, Builder, CastOp, Flags, GlobalId, InstId, IntPredicate, Module, Op, Position, TypeId, Value,
+};
+use lowgate_target::Gate;
+
+use crate::{Context, Optnone, Pass, PassResult};
+
+pub const PASS: Pass = Pass::function(
+    "nvptx-lower-aggr-copies",
+    Gate::NVPTX,
+    "Turns long aggregate copies, and `llvm.memcpy`, `memmove` and `memset` of a long or unknown length, into loops.",
+    run,
+)
+.optnone(Optnone::NeverSkipped);
+
+/// Anything shorter is unrolled by instruction selection.
+const SHORTEST_LOOP: u64 = 128;
+
+/// A call, with whether its loads and its stores are volatile.
+struct Transfer {
+    call: MemoryCall,
+    volatile: [bool; 2],
+}
+
+fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
+    let (mut copies, mut calls) = (Vec::new(), Vec::new());
+    for inst in module.function_insts(function) {
+        match module[inst].op {
+            Op::Load(_) => copies.extend(store_of_long_load(module, inst).map(|store| (inst, store))),
+            Op::Call(_) if module.memory_call(inst).is_some() => calls.push(inst),
+            _ => {}
+        }
+    }
+    for (load, store) in copies {
+        let length = module.const_uint(TypeId::I32, module.store_size(module[load].ty));
+        let call = MemoryCall::copy((module.operand(store, 1), None), (module.operand(load, 0), None), length);
+        let volatile = [load, store].map(|inst| module[inst].op.access().is_some_and(|access| access.volatile));
+        expand_copy(module, store, &Transfer { call, volatile });
+        module.erase_inst(store);
+        module.erase_inst(load);
+    }
+    for inst in calls {
+        let is_long = |call: &MemoryCall| module.int_value(call.length).is_none_or(|length| length >= SHORTEST_LOOP);
+        let Some(call) = module.memory_call(inst).filter(is_long) else { continue };
+        let transfer = Transfer { call, volatile: [call.volatile; 2] };
+        match call.op {
+            MemoryOp::Copy => expand_copy(module, inst, &transfer),
+            MemoryOp::Set => expand_set(module, inst, &transfer),
+            MemoryOp::Move => expand_move(module, inst, &transfer, cx),
+        }
+        module.erase_inst(inst);
+    }
+    Ok(())
+}
+
+fn store_of_long_load(module: &Module, load: InstId) -> Option<InstId> {
+    let is_long = module.types.member_count(module[load].ty).is_some() && module.store_size(module[load].ty) >= SHORTEST_LOOP;
+    module.inst_users(load).next().filter(|&user| is_long && module.has_one_use(load) && matches!(module[user].op, Op::Store(_)))
+}
+
+impl Transfer {
+    /// Copies or sets the byte at `index`.
+    fn step(&self, builder: &mut Builder, index: Value, name: &str) {
+        let [load, store] = self.volatile.map(|volatile| Access { volatile, ..Access::plain(Align::ONE) });
+        let mut byte = self.call.source;
+        if self.call.op != MemoryOp::Set {
+            let from = builder.gep(Flags::INBOUNDS, TypeId::I8, self.call.source, &[index], "");
+            byte = builder.insert(Op::Load(load), TypeId::I8, &[from], name).into();
+        }
+        let to = builder.gep(Flags::INBOUNDS, TypeId::I8, self.call.destination, &[index], "");
+        builder.insert(Op::Store(store), TypeId::VOID, &[byte, to], "");
+    }
+
+    /// Fills `body` with a loop that counts up from 0. It is entered from `head`.
+    fn count_up(&self, builder: &mut Builder, [head, body, exit]: [BlockId; 3], index_name: &str) {
+        builder.position = Position::End(body);
+        let ty = builder.type_of(self.call.length);
+        let (index, zero) = (builder.phi(ty, 2, index_name), builder.const_zero(ty));
+        builder.add_incoming(index, zero, head);
+        self.step(builder, index.into(), "");
+        let next = builder.binary_by(BinaryOp::Add, index.into(), 1, "");
+        builder.add_incoming(index, next, body);
+        let goes_on = builder.icmp(IntPredicate::Ult, next, self.call.length, "");
+        builder.cond_br(goes_on, body, exit);
+    }
+}
+
+/// Splits the block at `inst`. Gives both halves, and a builder at the end of the first, which has no terminator.
+fn split<'m>(module: &'m mut Module, inst: InstId, name: &str) -> (Builder<'m>, BlockId, BlockId) {
+    let (head, location) = (module.block_of(inst), module[inst].location);
+    let tail = module.split_block(inst, name);
+    module.terminator(head).into_iter().for_each(|branch| module.erase_inst(branch));
+    (module.build(Position::End(head)).with_location(location).derived_from(inst), head, tail)
+}
+
+fn block_before(module: &mut Module, next: BlockId, name: &str) -> BlockId {
+    module.create_block(module[next].function(), name, Some(next))
+}
+
+fn expand_copy(module: &mut Module, inst: InstId, transfer: &Transfer) {
+    let length = transfer.call.length;
+    let kind = if module.is_const_int(length) { "static" } else { "dynamic" };
+    let zero = module.const_zero(module.type_of(length));
+    let (mut builder, head, exit) = split(module, inst, &format!("{kind}-memcpy-post-expansion"));
+    let body = block_before(&mut builder, exit, &format!("{kind}-memcpy-expansion-main-body"));
+    if builder.is_const_int(length) {
+        builder.br(body);
+    } else {
+        let has_bytes = builder.icmp(IntPredicate::Ne, length, zero, "");
+        builder.cond_br(has_bytes, body, exit);
+    }
+    transfer.count_up(&mut builder.without_location(), [head, body, exit], "loop-index");
+}
+
+fn expand_set(module: &mut Module, inst: InstId, transfer: &Transfer) {
+    let zero = module.const_zero(module.type_of(transfer.call.length));
+    let (mut builder, head, exit) = split(module, inst, "split");
+    let body = block_before(&mut builder, exit, "loadstoreloop");
+    let is_empty = builder.icmp(IntPredicate::Eq, zero, transfer.call.length, "");
+    builder.cond_br(is_empty, exit, body);
+    transfer.count_up(&mut builder.without_location(), [head, body, exit], "");
+}
+
+/// Copies backwards if the source is below the destination, and otherwise forwards.
+fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut Context) {
+    let MemoryCall { source, destination, length, .. } = transfer.call;
+    let (ty, spaces_differ) = (module.type_of(length), module.type_of(source) != module.type_of(destination));
+    if spaces_differ {
+        cx.remark(module.span(inst), "this `memmove` between address spaces becomes a loop; LLVM 22 drops it");
+    }
+    let zero = module.const_zero(ty);
+    let (mut builder, head, done) = split(module, inst, "memmove_done");
+    let [from, to] = [source, destination].map(|pointer| if spaces_differ { builder.cast(CastOp::AddrSpaceCast, pointer, TypeId::PTR, "") } else { pointer });
+    let is_empty = (!builder.is_const_int(length)).then(|| builder.icmp(IntPredicate::Eq, length, zero, "skip_main"));
+    let is_backwards = builder.icmp(IntPredicate::Ult, from, to, "compare_src_dst");
+    let mut loops = Vec::new();
+    for (guard, short) in [("backwards", "bwd"), ("forward", "fwd")] {
+        let guard = is_empty.map(|_| block_before(&mut builder, done, &format!("memmove_copy_{guard}")));
+        let body = block_before(&mut builder, done, &format!("memmove_{short}_{}loop", if guard.is_some() { "main_" } else { "" }));
+        loops.push((guard, body));
+    }
+    let entry = |(guard, body): (Option<BlockId>, BlockId)| guard.unwrap_or(body);
+    let (backwards, forwards) = (entry(loops[0]), entry(loops[1]));
+    let mut builder = builder.without_location();
+    for (is_backwards, (guard, body)) in [true, false].into_iter().zip(loops) {
+        let infix = if guard.is_some() { "_main" } else { "" };
+        builder.position = Position::End(body);
+        let (counter, next, bounds) = if is_backwards {
+            let counter = builder.phi(ty, 2, "");
+            let index = builder.binary_by(BinaryOp::Sub, counter.into(), 1, format!("bwd{infix}_index"));
+            transfer.step(&mut builder, index, "element");
+            (counter, index, [length, zero])
+        } else {
+            let counter = builder.phi(ty, 2, format!("fwd{infix}_index"));
+            transfer.step(&mut builder, counter.into(), "element");
+            (counter, builder.binary_by(BinaryOp::Add, counter.into(), 1, ""), [zero, length])
+        };
+        builder.add_incoming(counter, next, body);
+        builder.add_incoming(counter, bounds[0], guard.unwrap_or(head));
+        let is_done = builder.icmp(IntPredicate::Eq, next, bounds[1], "");
+        builder.cond_br(is_done, done, body);
+        if let Some((guard, is_empty)) = guard.zip(is_empty) {
+            builder.position = Position::End(guard);
+            builder.cond_br(is_empty, done, body);
+        }
+    }
+    let location = builder[inst].location;
+    module.build(Position::End(head)).with_location(location).cond_br(is_backwards, backwards, forwards);
+}

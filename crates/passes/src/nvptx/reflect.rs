@@ -1,0 +1,79 @@
+//! Answers the questions that libdevice asks about the target, and folds the branches that depend on them.
+
+use lowgate_base::{Diagnostic, HashMap, Span};
+use lowgate_llvm::{InstId, Module, Op, Value};
+use lowgate_target::{Gate, Subtarget};
+
+use crate::support::quoted;
+use crate::{Context, Pass, PassOption, PassResult};
+
+const ENABLE: PassOption = PassOption::switch("nvvm-reflect-enable", true, "Run the pass");
+const ADD: PassOption = PassOption::text("nvvm-reflect-add", "`NAME=NUMBER`: an answer to give; may be repeated");
+
+pub const PASS: Pass =
+    Pass::module("nvvm-reflect", Gate::NVPTX, "Replaces calls of `__nvvm_reflect` by constants, and folds what follows from them.", run)
+        .options(&[ENABLE, ADD]);
+
+fn run(module: &mut Module, cx: &mut Context) -> PassResult {
+    if !cx.switch(&ENABLE) {
+        return Ok(());
+    }
+    let answers = answers(module, cx)?;
+    for name in ["__nvvm_reflect", "__nvvm_reflect_ocl", "llvm.nvvm.reflect"] {
+        let Some(function) = module.find_function(name) else { continue };
+        for user in module.users(function).collect::<Vec<_>>() {
+            let (call, key) = question(module, user).ok_or_else(|| {
+                let span = if user.as_inst().is_some() { module.span(user) } else { module.span(function) };
+                Diagnostic::error(span, format!("{} can only be called, with one constant string", quoted(module, function)))
+            })?;
+            let known = answers.get(key.as_str()).copied();
+            let source = if known.is_some() { "" } else { ", as nothing sets it" };
+            cx.remark(module.span(call), format!("`{key}` is {}{source}", known.unwrap_or(0)));
+            let answer = module.const_uint(module[call].ty, known.unwrap_or(0).into());
+            propagate(module, call, answer);
+        }
+        module.erase_global(function);
+    }
+    Ok(())
+}
+
+fn answers<'a>(module: &Module, cx: &Context<'a>) -> Result<HashMap<&'a str, u32>, Diagnostic> {
+    let sm = Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features).sm_version();
+    let mut answers = HashMap::from_iter([("__CUDA_ARCH", sm * 10)]);
+    for (key, flag) in [("__CUDA_FTZ", "nvvm-reflect-ftz"), ("__CUDA_PREC_SQRT", "nvvm-reflect-prec-sqrt")] {
+        answers.extend(module.module_flag(flag).and_then(|value| module.md_int(value)).map(|value| (key, value as u32)));
+    }
+    for entry in cx.values(&ADD) {
+        let parsed = entry.split_once('=').and_then(|(key, value)| Some((key, value.trim().parse().ok()?)));
+        let error = || Diagnostic::error(Span::NONE, format!("`-nvvm-reflect-add` takes `NAME=NUMBER`, not `{entry}`"));
+        answers.extend([parsed.filter(|(key, _)| !key.is_empty()).ok_or_else(error)?]);
+    }
+    Ok(answers)
+}
+
+fn question(module: &Module, user: Value) -> Option<(InstId, String)> {
+    let call = user.as_inst().filter(|&inst| matches!(module[inst].op, Op::Call(_)) && module.types.is_int(module[inst].ty))?;
+    let &[pointer] = module.call_args(call) else { return None };
+    let text = module.initializer(module.strip_pointer_casts(pointer).as_global()?)?;
+    let Some(lowgate_llvm::ConstKind::Bytes(bytes)) = module.const_kind(text) else { return None };
+    Some((call, String::from_utf8_lossy(module[*bytes].strip_suffix(b"\0")?).into_owned()))
+}
+
+fn propagate(module: &mut Module, call: InstId, answer: Value) {
+    let mut pending: Vec<InstId> = module.inst_users(call).collect();
+    module.replace_inst(call, answer);
+    while let Some(inst) = pending.pop() {
+        if !module.is_placed(inst) {
+            continue;
+        }
+        if module[inst].op.is_terminator() {
+            module.fold_terminator(module.block_of(inst));
+        } else if let Some(constant) = crate::support::fold_inst(module, inst) {
+            pending.extend(module.inst_users(inst));
+            module.replace_all_uses(inst, constant);
+            if module.is_trivially_dead(inst) {
+                module.erase_inst(inst);
+            }
+        }
+    }
+}

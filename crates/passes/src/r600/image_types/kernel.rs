@@ -1,0 +1,125 @@
+//! Finds the kernels that take images or samplers, in either form of OpenCL's metadata.
+
+use lowgate_base::{Diagnostic, HashMap, IndexMap};
+use lowgate_llvm::{GlobalId, Metadata, Module, NodeId, Value};
+
+use super::beyond_llvm;
+use crate::Context;
+use crate::support::quoted;
+
+pub(super) const KERNEL_LIST: &str = "opencl.kernels";
+/// The lists that LLVM insists on, in the order that it insists on.
+const LLVM_LISTS: [&str; 5] =
+    ["kernel_arg_addr_space", "kernel_arg_access_qual", "kernel_arg_type", "kernel_arg_base_type", "kernel_arg_type_qual"];
+
+/// Resource ids count from 0 among the read-only images, the write-only ones and the samplers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Parameter {
+    Image { id: u32 },
+    Sampler { id: u32 },
+    Other,
+}
+
+pub(super) struct Kernel {
+    pub function: GlobalId,
+    /// As they were before any were added.
+    pub parameters: Vec<Parameter>,
+    /// Its places in `!opencl.kernels`.
+    pub listings: Vec<usize>,
+}
+
+/// One entry for each parameter, under a name such as `kernel_arg_type`.
+type Lists = Vec<(String, Vec<Metadata>)>;
+
+/// A node of the form `!{!"name", entries…}`.
+pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(String, Vec<Metadata>)> {
+    let node = operand.as_node()?;
+    let name = module.symbols.text(module.tuple_operand(node, 0).as_string()?);
+    Some((name.into_owned(), module.node_operands(node).skip(1).collect()))
+}
+
+fn attached_lists(module: &Module, function: GlobalId) -> Lists {
+    let lists = module.attachments(function).iter().map(|&(kind, node)| (String::from_utf8_lossy(module.md_kind_name(kind)), node));
+    lists.filter(|list| list.0.starts_with("kernel_arg_")).map(|(name, node)| (name.into(), module.node_operands(node).collect())).collect()
+}
+
+/// Each function in `!opencl.kernels`, with its places there.
+pub(super) fn listed(module: &Module) -> IndexMap<GlobalId, Vec<usize>> {
+    let mut listed = IndexMap::<_, Vec<_>>::default();
+    for (index, &node) in module.named_metadata(KERNEL_LIST).unwrap_or_default().iter().enumerate() {
+        let function = module.tuple_operand(node, 0).as_value().and_then(Value::as_global);
+        if let Some(function) = function.filter(|&function| module[function].is_function()) {
+            listed.entry(function).or_default().push(index);
+        }
+    }
+    listed
+}
+
+impl Kernel {
+    pub fn all(module: &Module, cx: &mut Context) -> Result<Vec<Kernel>, Diagnostic> {
+        let mut candidates = listed(module);
+        for function in module.definitions().filter(|&function| module[function].props.convention.is_amdgpu_kernel()) {
+            candidates.entry(function).or_default();
+        }
+        let mut kernels = Vec::new();
+        for (function, listings) in candidates {
+            let node: Option<NodeId> = listings.first().and_then(|&index| Some(module.named_metadata(KERNEL_LIST)?[index]));
+            let mut lists: Lists = node.iter().flat_map(|&node| module.node_operands(node)).filter_map(|list| legacy_list(module, list)).collect();
+            let is_as_llvm_wants = lists.iter().map(|list| &list.0).eq(LLVM_LISTS);
+            lists.extend(attached_lists(module, function));
+            lists.retain(|list| list.1.len() == module.args(function).len());
+            let parameters = classify(module, function, &lists, cx)?;
+            if parameters.iter().all(|&parameter| parameter == Parameter::Other) {
+                continue;
+            }
+            if !is_as_llvm_wants {
+                let source = if node.is_some() { "metadata in another order or with other nodes" } else { "`!kernel_arg_*` attachments" };
+                cx.remark(module.span(function), beyond_llvm(format!("reads the arguments of {} from {source}", quoted(module, function))));
+            }
+            kernels.push(Kernel { function, parameters, listings });
+        }
+        Ok(kernels)
+    }
+
+    pub fn has_images(&self) -> bool {
+        self.parameters.iter().any(|parameter| matches!(parameter, Parameter::Image { .. }))
+    }
+
+    /// Each parameter's index once the sizes and formats are added.
+    pub fn new_indices(&self) -> impl Iterator<Item = (usize, Parameter)> + '_ {
+        self.parameters.iter().scan(0, |next, &parameter| {
+            let width = if matches!(parameter, Parameter::Image { .. }) { 3 } else { 1 };
+            Some((std::mem::replace(next, *next + width), parameter))
+        })
+    }
+}
+
+fn classify(module: &Module, function: GlobalId, lists: &Lists, cx: &mut Context) -> Result<Vec<Parameter>, Diagnostic> {
+    let mut counts = HashMap::<&str, u32>::default();
+    let mut next_id = |group| *counts.entry(group).and_modify(|last| *last += 1).or_default();
+    let mut parameters = Vec::new();
+    for (index, &arg) in module.args(function).iter().enumerate() {
+        let text = |name: &str| {
+            let entry = lists.iter().find(|list| list.0 == name).and_then(|list| module.md_text(list.1[index]));
+            entry.and_then(|text| str::from_utf8(text).ok()).unwrap_or("")
+        };
+        // The base type sees through a typedef. Some versions of clang put the access qualifier in front.
+        let types = ["kernel_arg_type", "kernel_arg_base_type"].map(|name| text(name).rsplit(' ').next().unwrap_or(""));
+        let is_image = |ty: &&str| ["image1d_", "image2d_", "image3d_"].iter().any(|start| ty.starts_with(start)) && ty.ends_with("_t");
+        parameters.push(match (types.into_iter().find(is_image), text("kernel_arg_access_qual")) {
+            (Some(_), "read_write") => {
+                let message = format!("{} of {} is a `read_write` image, which R600 does not have", quoted(module, arg), quoted(module, function));
+                return Err(Diagnostic::error(module.span(function), message).with_help("pass it twice, as `read_only` and as `write_only`"));
+            }
+            (Some(ty), access) => {
+                if !matches!(text("kernel_arg_type"), "image2d_t" | "image3d_t") {
+                    cx.remark(module.span(function), beyond_llvm(format!("lowers {}, an `{ty}`", quoted(module, arg))));
+                }
+                Parameter::Image { id: next_id(if access == "write_only" { "written" } else { "read" }) }
+            }
+            (None, _) if types.contains(&"sampler_t") => Parameter::Sampler { id: next_id("sampler") },
+            (None, _) => Parameter::Other,
+        });
+    }
+    Ok(parameters)
+}

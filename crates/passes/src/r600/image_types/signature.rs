@@ -1,0 +1,130 @@
+//! Adds the size and format parameters to a kernel, to its metadata and to its calls.
+
+use lowgate_llvm::{AttrListId, AttrOwner, AttrSetId, GlobalId, InstId, Metadata, Module, Place, TypeId, Value};
+
+use super::beyond_llvm;
+use super::kernel::{KERNEL_LIST, Kernel, Parameter, legacy_list};
+use super::trace::{Resource, Tracer};
+use crate::Context;
+use crate::support::{calls_of, quoted};
+
+/// What is added after each image: a name, and how many `i32`s.
+const ADDED: [(&str, u64); 2] = [("size", 3), ("format", 2)];
+
+/// `items`, one for each old parameter, with two more after each image. `added` gets the image's index.
+fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -> [T; 2]) -> Vec<T> {
+    let mut all = Vec::new();
+    for (index, &item) in items.iter().enumerate() {
+        all.push(item);
+        if let Some(Parameter::Image { .. }) = kernel.parameters.get(index) {
+            all.extend(added(index));
+        }
+    }
+    all
+}
+
+fn widened_attributes(module: &mut Module, kernel: &Kernel, list: AttrListId) -> AttrListId {
+    let old: Vec<AttrSetId> = (0..kernel.parameters.len()).map(|index| module.attr_set_at(list, Place::Param(index))).collect();
+    let parameters = widened(kernel, &old, |_| [AttrSetId::EMPTY; 2]);
+    module.attr_list(module.attr_set_at(list, Place::Function), module.attr_set_at(list, Place::Return), &parameters)
+}
+
+/// Replaces the kernel by one with the new parameters. Returns its calls, which still pass the old ones.
+pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: &mut Context) -> Vec<InstId> {
+    let old = kernel.function;
+    if !kernel.has_images() {
+        return Vec::new();
+    }
+    if module.has_uses(old) || module[old].comdat.is_some() || kernel.listings.len() > 1 {
+        cx.remark(module.span(old), beyond_llvm(format!("keeps every reference to {}", quoted(module, old))));
+    }
+    let (signature, added) = (module.signature(old).clone(), ADDED.map(|(_, len)| module.types.array(TypeId::I32, len)));
+    let signature = module.types.function(signature.result, &widened(kernel, &signature.params, |_| added), signature.variadic);
+    let new = module.declare_like(old, "", signature);
+    let attributes = widened_attributes(module, kernel, old.attr_list(module));
+    new.set_attr_list(module, attributes);
+    module.global_mut(new).comdat = module[old].comdat;
+    move_arguments(module, kernel, new);
+    module.move_body(old, new);
+    update_attachments(module, kernel, new);
+
+    let calls = calls_of(module, old);
+    module.take_name(new, old);
+    module.replace_all_uses(old, new);
+    module.erase_global(old);
+    kernel.function = new;
+    kernel.listings.iter().for_each(|&index| update_listing(module, kernel, index));
+    calls
+}
+
+fn move_arguments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
+    let (old_args, new_args) = (module.args(kernel.function).to_vec(), module.args(new).to_vec());
+    for (old, (index, parameter)) in old_args.into_iter().zip(kernel.new_indices()) {
+        module.set_name(new_args[index], module.name_with("", old, ""));
+        module.replace_all_uses(old, new_args[index]);
+        if let Parameter::Image { .. } = parameter {
+            for (&arg, (what, _)) in new_args[index + 1..].iter().zip(ADDED) {
+                module.set_name(arg, module.name_with(&format!("__{what}_"), old, ""));
+            }
+        }
+    }
+}
+
+/// A per-parameter list with entries for the new parameters. Any other list stays as it is.
+fn widened_list(module: &mut Module, kernel: &Kernel, name: &str, entries: &[Metadata]) -> Vec<Metadata> {
+    if !name.starts_with("kernel_arg_") || entries.len() != kernel.parameters.len() {
+        return entries.to_vec();
+    }
+    widened(kernel, entries, |image| {
+        ADDED.map(|(what, _)| match (name, module.md_text(entries[image])) {
+            ("kernel_arg_type" | "kernel_arg_base_type", _) => module.md_string(format!("__llvm_image_{what}")),
+            ("kernel_arg_name", Some(image)) => module.md_string([format!("__{what}_").as_bytes(), image].concat()),
+            _ => entries[image],
+        })
+    })
+}
+
+fn update_attachments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
+    let mut attachments = module.attachments(kernel.function).to_vec();
+    for (kind, node) in &mut attachments {
+        let name = String::from_utf8_lossy(module.md_kind_name(*kind)).into_owned();
+        let entries: Vec<Metadata> = module.node_operands(*node).collect();
+        let widened = widened_list(module, kernel, &name, &entries);
+        if widened != entries {
+            *node = module.md_tuple(&widened);
+        }
+    }
+    module.edit_attachments(new, |list| *list = attachments);
+}
+
+fn update_listing(module: &mut Module, kernel: &Kernel, index: usize) {
+    let listing = module.named_metadata_mut(KERNEL_LIST)[index];
+    let mut operands: Vec<Metadata> = module.node_operands(listing).collect();
+    for operand in &mut operands {
+        if let Some((name, entries)) = legacy_list(module, *operand) {
+            let list = [vec![module.md_string(&name)], widened_list(module, kernel, &name, &entries)].concat();
+            *operand = module.md_tuple(&list).into();
+        }
+    }
+    module.named_metadata_mut(KERNEL_LIST)[index] = module.md_tuple(&operands);
+}
+
+/// Makes a call of a kernel pass the size and format of each image along with it.
+pub(super) fn update_call(module: &mut Module, kernel: &Kernel, call: InstId, tracer: &mut Tracer, cx: &mut Context) {
+    let operands = module.operands(call).to_vec();
+    let operands = widened(kernel, &operands, |image| match tracer.trace(module, operands[image]) {
+        Some(Resource::Image { size, format, .. }) => [size, format].map(Value::Arg),
+        _ => {
+            let (image, callee) = (quoted(module, operands[image]), quoted(module, kernel.function));
+            cx.warn(module.span(call), format!("{image} cannot be traced to one kernel argument, so {callee} gets `poison` for its size and format"));
+            ADDED.map(|(_, len)| {
+                let ty = module.types.array(TypeId::I32, len);
+                module.poison(ty)
+            })
+        }
+    });
+    module.set_operands(call, &operands);
+    module.set_callee(call, kernel.function);
+    let attributes = widened_attributes(module, kernel, call.attr_list(module));
+    call.set_attr_list(module, attributes);
+}

@@ -1,0 +1,90 @@
+//! Small things that passes of several folders need.
+
+use lowgate_llvm::{Align, Attr, GlobalId, InstId, Module, Place, Value};
+use lowgate_target::{Subtarget, Target};
+
+/// How a message refers to a value: "`@kernel`", "`%x`", or in words if it has no name.
+pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
+    let value = value.into();
+    match (value, String::from_utf8_lossy(module.name(value))) {
+        (Value::Global(_), name) if name.is_empty() => "an unnamed global".into(),
+        (Value::Global(_), name) => format!("`@{name}`"),
+        (Value::Arg(arg), name) if name.is_empty() => format!("argument {}", module[arg].index() + 1),
+        (Value::Inst(inst), name) if name.is_empty() => format!("this `{}`", module[inst].op.keyword()),
+        (Value::Const(_), _) => "a constant".into(),
+        (_, name) => format!("`%{name}`"),
+    }
+}
+
+/// "1 call", "2 calls".
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The value of a function's string attribute, if it is text.
+pub(crate) fn text_attr<'m>(module: &'m Module, function: GlobalId, key: &str) -> Option<&'m str> {
+    str::from_utf8(module.string_attr(function, Place::Function, key)?).ok()
+}
+
+/// The numbers of an attribute such as `"amdgpu-flat-work-group-size"="1,256"`.
+pub(crate) fn numbers_attr(module: &Module, function: GlobalId, key: &str) -> Option<Vec<u64>> {
+    text_attr(module, function, key)?.split(',').map(|number| number.trim().parse().ok()).collect()
+}
+
+/// The CPU and features that a function is compiled for.
+pub(crate) fn subtarget_of(module: &Module, function: GlobalId, target: &Target) -> Subtarget {
+    let cpu = text_attr(module, function, "target-cpu").unwrap_or(&target.cpu);
+    Subtarget::new(&target.triple, cpu, text_attr(module, function, "target-features").unwrap_or(&target.features))
+}
+
+/// The direct calls of a function, in the order of its use list.
+pub(crate) fn calls_of(module: &Module, function: GlobalId) -> Vec<InstId> {
+    let calls = module.uses(function).filter(|&id| module.is_callee_use(id)).filter_map(|id| module.user(id).as_inst());
+    calls.filter(|&call| module.called_function(call).is_some()).collect()
+}
+
+/// The instructions of a function that `wanted` accepts, collected so that they can be edited.
+pub(crate) fn insts_where(module: &Module, function: GlobalId, wanted: impl Fn(InstId) -> bool) -> Vec<InstId> {
+    module.function_insts(function).filter(|&inst| wanted(inst)).collect()
+}
+
+/// The smallest `range` attribute that holds what both hold. Ranges wider than 64 bits give the first.
+pub(crate) fn intersect_ranges(module: &mut Module, first: Attr, second: Attr) -> Attr {
+    let (Attr::Range(low, high), Attr::Range(other_low, other_high)) = (first, second) else { return first };
+    let ty = module[low].ty;
+    let Some(bits) = module.types.int_bits(ty).filter(|&bits| bits <= 64) else { return first };
+    let bounds = [low, high, other_low, other_high].map(|bound| module.int_value(bound.into()).unwrap_or(0));
+    // Counted from the first range's start, that range does not wrap.
+    let mask = u64::MAX >> (64 - bits);
+    let [_, end, other_start, other_end] = bounds.map(|bound| bound.wrapping_sub(bounds[0]) & mask);
+    let (start, end) = match other_start <= other_end {
+        true => (other_start, end.min(other_end)),
+        false if other_start >= end => (0, end.min(other_end)),
+        false if other_end == 0 => (other_start, end),
+        false => return if end < other_end.wrapping_sub(other_start) & mask { first } else { second },
+    };
+    let bounds = if start < end { [start, end].map(|bound| bound.wrapping_add(bounds[0])) } else { [0, 0] };
+    match bounds.map(|bound| module.const_uint(ty, bound)) {
+        [Value::Const(low), Value::Const(high)] => Attr::Range(low, high),
+        _ => first,
+    }
+}
+
+pub(crate) fn fold_inst(module: &mut Module, inst: InstId) -> Option<Value> {
+    let operands = module.operands(inst).to_vec();
+    module.fold(module[inst].op, module[inst].flags, module[inst].ty, &operands)
+}
+
+pub(crate) fn simplify_inst(module: &mut Module, inst: InstId) -> Option<Value> {
+    if module.is_phi(inst) { module.phi_constant_value(inst).filter(|value| value.as_inst().is_none()) } else { fold_inst(module, inst) }
+}
+
+/// Makes a load, store or atomic at least this aligned.
+pub(crate) fn raise_alignment(module: &mut Module, inst: InstId, align: Align) {
+    if module[inst].op.access().is_some_and(|access| access.align < align)
+        && let Some(access) = module.inst_mut(inst).op.access_mut()
+    {
+        access.align = align;
+    }
+}
