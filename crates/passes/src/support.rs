@@ -77,7 +77,11 @@ pub(crate) fn fold_inst(module: &mut Module, inst: InstId) -> Option<Value> {
 }
 
 pub(crate) fn simplify_inst(module: &mut Module, inst: InstId) -> Option<Value> {
-    if module.is_phi(inst) { module.phi_constant_value(inst).filter(|value| value.as_inst().is_none()) } else { fold_inst(module, inst) }
+    if module.is_phi(inst) {
+        module.phi_constant_value(inst).filter(|value| value.as_inst().is_none())
+    } else {
+        fold_inst(module, inst)
+    }
 }
 
 /// Makes a load, store or atomic at least this aligned.

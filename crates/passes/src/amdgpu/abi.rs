@@ -4,7 +4,10 @@ use lowgate_llvm::{GlobalId, Module};
 
 /// Whether the module is for code object version 5 or later, which keeps the grid's sizes in implicit arguments.
 pub(super) fn has_hidden_grid_arguments(module: &Module) -> bool {
-    module.module_flag("amdhsa_code_object_version").and_then(|version| module.md_int(version)).is_none_or(|version| version >= 500)
+    module
+        .module_flag("amdhsa_code_object_version")
+        .and_then(|version| module.md_int(version))
+        .is_none_or(|version| version >= 500)
 }
 
 /// The three sizes of a kernel's `!reqd_work_group_size`.

@@ -8,13 +8,18 @@ use crate::support::quoted;
 use crate::{Context, Pass, PassOption, PassResult};
 
 const CALLS: PassOption = PassOption::switch("amdgpu-function-calls", true, "Allow calls; off by default for r600");
-const STRESS: PassOption = PassOption::switch("amdgpu-stress-function-calls", false, "Mark functions `noinline` instead");
+const STRESS: PassOption =
+    PassOption::switch("amdgpu-stress-function-calls", false, "Mark functions `noinline` instead");
 pub(super) const LOWERS_LDS: PassOption =
     PassOption::switch("amdgpu-enable-lower-module-lds", true, "Let functions use LDS, which a later pass lowers");
 
-pub const PASS: Pass =
-    Pass::module("amdgpu-always-inline", Gate::AMDGPU, "Marks `alwaysinline` the functions that cannot stay calls.", run)
-        .options(&[CALLS, STRESS, LOWERS_LDS]);
+pub const PASS: Pass = Pass::module(
+    "amdgpu-always-inline",
+    Gate::AMDGPU,
+    "Marks `alwaysinline` the functions that cannot stay calls.",
+    run,
+)
+.options(&[CALLS, STRESS, LOWERS_LDS]);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let is_r600 = cx.target.arch() == Arch::R600;
@@ -48,7 +53,8 @@ fn mark(module: &mut Module, function: GlobalId, reason: &str, cx: &mut Context)
 
 fn resolve_aliases(module: &mut Module, even_external: bool) {
     for alias in module.globals_of(GlobalKind::Alias).collect::<Vec<_>>() {
-        let function = module.initializer(alias).and_then(Value::as_global).filter(|&target| module[target].is_function());
+        let function =
+            module.initializer(alias).and_then(Value::as_global).filter(|&target| module[target].is_function());
         if let Some(function) = function.filter(|_| even_external || module[alias].linkage == Linkage::Internal) {
             module.replace_all_uses(alias, function);
             module.erase_global(alias);
@@ -59,7 +65,8 @@ fn resolve_aliases(module: &mut Module, even_external: bool) {
 /// The functions, other than entry points, that use GDS or unlowered LDS, or call one that does.
 fn users_of_kernel_memory(module: &Module, lowers_lds: bool) -> IndexSet<GlobalId> {
     let is_tied = |space| space == Some(amdgpu_space::REGION) || (space == Some(amdgpu_space::LOCAL) && !lowers_lds);
-    let mut reached: IndexSet<Value> = module.variables().filter(|&id| is_tied(module.address_space_of(id))).map(Value::from).collect();
+    let mut reached: IndexSet<Value> =
+        module.variables().filter(|&id| is_tied(module.address_space_of(id))).map(Value::from).collect();
     let (mut functions, mut next) = (IndexSet::default(), 0);
     while let Some(&value) = reached.get_index(next) {
         next += 1;

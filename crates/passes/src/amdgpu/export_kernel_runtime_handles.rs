@@ -27,7 +27,8 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
         handle.props.dso_local = handle.is_implicitly_dso_local();
     }
     let has_handle = |&function: &GlobalId| {
-        let associated = module.attachment(function, MdKind::ASSOCIATED).and_then(|node| module.tuple_operand(node, 0).as_value());
+        let associated =
+            module.attachment(function, MdKind::ASSOCIATED).and_then(|node| module.tuple_operand(node, 0).as_value());
         module[function].props.convention == CallingConv::AMDGPU_KERNEL
             && associated.and_then(Value::as_global).is_some_and(|global| is_handle(module, global))
     };

@@ -17,7 +17,9 @@ pub const PASS: Pass = Pass::module(
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
     for phase in Phase::BOTH {
         let name = format!("amdgcn.device.{}", phase.name());
-        let kernel = phase.list(module).and_then(|list| structors::declare_kernel(module, &name, CallingConv::AMDGPU_KERNEL, list));
+        let kernel = phase
+            .list(module)
+            .and_then(|list| structors::declare_kernel(module, &name, CallingConv::AMDGPU_KERNEL, list));
         let Some(kernel) = kernel else { continue };
         module.add_string_attr(kernel, Place::Function, "amdgpu-flat-work-group-size", "1,1");
         module.add_string_attr(kernel, Place::Function, &format!("device-{}", phase.name()), "");

@@ -1,8 +1,8 @@
 //! Replaces a kernel's arguments by loads from the kernarg segment, where later passes can combine them.
 
 use lowgate_llvm::{
-    Align, ArgId, Attr, AttrKind, BinaryOp, Builder, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Metadata, Module, Place, Position,
-    TypeId, Value,
+    Align, ArgId, Attr, AttrKind, BinaryOp, Builder, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Metadata,
+    Module, Place, Position, TypeId, Value,
 };
 use lowgate_target::{Gate, Generation, Os, amdgpu_space};
 
@@ -33,10 +33,13 @@ fn run(module: &mut Module, kernel: GlobalId, cx: &mut Context) -> PassResult {
     let offsets = offsets(module, &args);
 
     let is_at_top = module.previous_inst(first).is_none();
-    let mut builder = module.build(if is_at_top { Position::Ahead(first) } else { Position::Before(first) }).derived_from(kernel);
+    let mut builder =
+        module.build(if is_at_top { Position::Ahead(first) } else { Position::Before(first) }).derived_from(kernel);
     let name = builder.name_with("", kernel, ".kernarg.segment");
     let segment = builder.intrinsic("amdgcn.kernarg.segment.ptr", &[], &[], name);
-    for attr in [AttrKind::NonNull.into(), Attr::Int(AttrKind::Dereferenceable, size), Attr::align(align.max(SEGMENT_ALIGN))] {
+    for attr in
+        [AttrKind::NonNull.into(), Attr::Int(AttrKind::Dereferenceable, size), Attr::align(align.max(SEGMENT_ALIGN))]
+    {
         builder.add_attr(segment, Place::Return, attr);
     }
     for (arg, offset) in args.into_iter().zip(offsets) {
@@ -48,7 +51,8 @@ fn run(module: &mut Module, kernel: GlobalId, cx: &mut Context) -> PassResult {
             continue;
         }
         let value = if builder.arg_attr(arg, AttrKind::ByRef).is_some() {
-            let (address, ty) = (address_of(&mut builder, segment, arg, start + offset, ".byval.kernarg.offset"), builder[arg].ty);
+            let (address, ty) =
+                (address_of(&mut builder, segment, arg, start + offset, ".byval.kernarg.offset"), builder[arg].ty);
             builder.cast(CastOp::AddrSpaceCast, address, ty, "")
         } else {
             load(&mut builder, segment, arg, start + offset)
@@ -78,7 +82,9 @@ fn offsets(module: &Module, args: &[ArgId]) -> Vec<u64> {
 }
 
 fn segment_layout(module: &Module, kernel: GlobalId, os: Os, start: u64) -> (u64, Align) {
-    let is_explicit = |&arg: &ArgId| module.string_attr(kernel, Place::Param(module[arg].index()), "amdgpu-hidden-argument").is_none();
+    let is_explicit = |&arg: &ArgId| {
+        module.string_attr(kernel, Place::Param(module[arg].index()), "amdgpu-hidden-argument").is_none()
+    };
     let explicit: Vec<ArgId> = module.args(kernel).iter().copied().filter(is_explicit).collect();
     let end = offsets(module, &explicit)[explicit.len()];
     let align = explicit.iter().map(|&arg| footprint(module, arg).1).max().unwrap_or(Align::ONE);
@@ -96,7 +102,8 @@ fn segment_layout(module: &Module, kernel: GlobalId, os: Os, start: u64) -> (u64
 
 fn reason_to_keep(module: &Module, arg: ArgId, cx: &Context) -> Option<&'static str> {
     let has = |kind| module.arg_attr(arg, kind).is_some();
-    let is_lds = module.types.is_ptr(module[arg].ty) && matches!(module.address_space_of(arg), Some(amdgpu_space::LOCAL | amdgpu_space::REGION));
+    let is_lds = module.types.is_ptr(module[arg].ty)
+        && matches!(module.address_space_of(arg), Some(amdgpu_space::LOCAL | amdgpu_space::REGION));
     if has(AttrKind::InReg) {
         Some("`inreg` has it preloaded into registers")
     } else if has(AttrKind::ByRef) {
@@ -130,7 +137,11 @@ fn load(builder: &mut Builder, segment: InstId, arg: ArgId, offset: u64) -> Valu
     let load = builder.load(loaded_type, address, SEGMENT_ALIGN.at_offset(start), "");
     attach_promises(builder, load, arg);
     if is_small {
-        let shifted = if start == offset { load.into() } else { builder.binary_by(BinaryOp::LShr, load.into(), 8 * (offset - start) as i64, "") };
+        let shifted = if start == offset {
+            load.into()
+        } else {
+            builder.binary_by(BinaryOp::LShr, load.into(), 8 * (offset - start) as i64, "")
+        };
         let narrow = builder.types.int(bits as u32);
         let value = builder.cast(CastOp::Trunc, shifted, narrow, "");
         builder.reinterpret(value, ty, name)

@@ -37,12 +37,15 @@ impl Loads {
             let next = only_user(user)?;
             let (mut load, offset) = match module[user].op {
                 Op::Load(_) | Op::Cast(CastOp::BitCast) => (user, 0),
-                _ => Some(module.strip_constant_offsets(user.into(), Flags::NONE)).filter(|found| found.0 == base.into()).map(|found| (next, found.1))?,
+                _ => Some(module.strip_constant_offsets(user.into(), Flags::NONE))
+                    .filter(|found| found.0 == base.into())
+                    .map(|found| (next, found.1))?,
             };
             if module[load].op == Op::Cast(CastOp::BitCast) {
                 load = only_user(load)?;
             }
-            matches!(module[load].op, Op::Load(access) if access.is_simple()).then(|| (offset, module.store_size(module[load].ty), load))
+            matches!(module[load].op, Op::Load(access) if access.is_simple())
+                .then(|| (offset, module.store_size(module[load].ty), load))
         };
         Loads(module.inst_users(base).filter_map(load_through).collect())
     }
@@ -77,7 +80,9 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
                 (false, _) => {}
             }
             let field = if is_hidden { HIDDEN_GROUP_SIZE } else { PACKET_GROUP_SIZE };
-            if let Some((load, size)) = loads.one(field, axis).zip(size).filter(|&(load, _)| module.types.is_int(module[load].ty)) {
+            if let Some((load, size)) =
+                loads.one(field, axis).zip(size).filter(|&(load, _)| module.types.is_int(module[load].ty))
+            {
                 replace_by_number(module, load, size);
             }
         }
@@ -102,10 +107,15 @@ fn bound_group_count(module: &mut Module, load: InstId, most: u64) {
 /// With uniform work-groups, `group_id < group_count` holds and there is no remainder.
 fn fold_remainder(module: &mut Module, loads: &Loads, axis: usize) {
     let is_whole_group = |&compare: &InstId| {
-        module[compare].op == Op::ICmp(IntPredicate::Ult) && module.intrinsic_name(module.operand(compare, 0)) == GROUP_IDS[axis]
+        module[compare].op == Op::ICmp(IntPredicate::Ult)
+            && module.intrinsic_name(module.operand(compare, 0)) == GROUP_IDS[axis]
     };
     let users = loads.one(HIDDEN_GROUP_COUNT, axis).into_iter().flat_map(|count| module.inst_users(count));
-    users.filter(is_whole_group).collect::<Vec<_>>().into_iter().for_each(|compare| replace_by_number(module, compare, 1));
+    users
+        .filter(is_whole_group)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|compare| replace_by_number(module, compare, 1));
     loads.one(HIDDEN_REMAINDER, axis).into_iter().for_each(|remainder| replace_by_number(module, remainder, 0));
 }
 
@@ -133,8 +143,16 @@ fn unsigned_minimum(module: &Module, inst: InstId) -> Option<(Value, Value)> {
     match (module[inst].op, module.operands(inst)) {
         (Op::Call(_), &[left, right, _]) if module.intrinsic_name(inst) == "umin" => Some((left, right)),
         (Op::Select, &[condition, if_true, if_false]) => match module.operation(condition)? {
-            (Op::ICmp(IntPredicate::Ult | IntPredicate::Ule), &[left, right]) if (left, right) == (if_true, if_false) => Some((left, right)),
-            (Op::ICmp(IntPredicate::Ugt | IntPredicate::Uge), &[left, right]) if (right, left) == (if_true, if_false) => Some((left, right)),
+            (Op::ICmp(IntPredicate::Ult | IntPredicate::Ule), &[left, right])
+                if (left, right) == (if_true, if_false) =>
+            {
+                Some((left, right))
+            }
+            (Op::ICmp(IntPredicate::Ugt | IntPredicate::Uge), &[left, right])
+                if (right, left) == (if_true, if_false) =>
+            {
+                Some((left, right))
+            }
             _ => None,
         },
         _ => None,

@@ -1,6 +1,6 @@
 //! Passes for AMD's GPUs, both R600 and GCN.
 
-pub(crate) mod space_rules;
+mod abi;
 mod always_inline;
 mod export_kernel_runtime_handles;
 mod lower_ctor_dtor;
@@ -10,8 +10,8 @@ mod lower_kernel_attributes;
 mod lower_module_lds;
 mod printf_runtime_binding;
 mod remove_incompatible_functions;
+pub(crate) mod space_rules;
 mod unify_metadata;
-mod abi;
 
 use crate::Pass;
 

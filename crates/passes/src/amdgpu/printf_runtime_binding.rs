@@ -2,7 +2,8 @@
 
 use lowgate_base::Diagnostic;
 use lowgate_llvm::{
-    AttrKind, BinaryOp, BlockId, Builder, Call, CastOp, Flags, InstId, IntPredicate, Module, Op, Place, Position, TypeId, Value,
+    AttrKind, BinaryOp, BlockId, Builder, Call, CastOp, Flags, InstId, IntPredicate, Module, Op, Place, Position,
+    TypeId, Value,
 };
 use lowgate_target::{Arch, Gate, amdgpu_space};
 
@@ -26,9 +27,13 @@ struct Item {
 }
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
-    let Some(printf) = module.find_function("printf").filter(|&printf| module[printf].is_declaration()) else { return Ok(()) };
+    let Some(printf) = module.find_function("printf").filter(|&printf| module[printf].is_declaration()) else {
+        return Ok(());
+    };
     let signature = module.signature(printf);
-    let is_standard = signature.result == TypeId::I32 && signature.variadic && matches!(*signature.params, [format] if module.types.is_ptr(format));
+    let is_standard = signature.result == TypeId::I32
+        && signature.variadic
+        && matches!(*signature.params, [format] if module.types.is_ptr(format));
     let mut calls = calls_of(module, printf);
     calls.retain(|&call| matches!(module[call].op, Op::Call(_)) && !is_nobuiltin(module, call));
     let obstacle = match () {
@@ -46,7 +51,8 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
 }
 
 fn is_nobuiltin(module: &Module, call: InstId) -> bool {
-    module.call_attr(call, Place::Function, AttrKind::NoBuiltin).is_some() && !module.has_fn_attr(call, AttrKind::Builtin)
+    module.call_attr(call, Place::Function, AttrKind::NoBuiltin).is_some()
+        && !module.has_fn_attr(call, AttrKind::Builtin)
 }
 
 fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
@@ -54,16 +60,23 @@ fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
     let Some(format) = module.constant_string(args[0]).map(<[u8]>::to_vec) else {
         let pointer = module.strip_pointer_casts(args[0]);
         if !module.is_undef(pointer) && !module.is_zero(pointer) {
-            return Err(Diagnostic::error(module.span(call), "the format of `printf` must be a constant string in a global variable"));
+            return Err(Diagnostic::error(
+                module.span(call),
+                "the format of `printf` must be a constant string in a global variable",
+            ));
         }
         module.erase_inst(call);
         return Ok(());
     };
     let mut builder = module.build_before(call);
-    let items: Vec<Item> = conversions(&format).zip(&args[1..]).map(|(conversion, &arg)| item(&mut builder, conversion, arg)).collect();
+    let items: Vec<Item> =
+        conversions(&format).zip(&args[1..]).map(|(conversion, &arg)| item(&mut builder, conversion, arg)).collect();
     let id = record_format(module, args.len() - 1, &items, &format);
     let bytes = WORD + items.iter().map(|item| item.size).sum::<u64>();
-    cx.remark(module.span(call), format!("this `printf` has format number {id} and takes {} of the buffer", counted(bytes, "byte")));
+    cx.remark(
+        module.span(call),
+        format!("this `printf` has format number {id} and takes {} of the buffer", counted(bytes, "byte")),
+    );
 
     let (buffer, filling) = allocate(module, call, bytes);
     let mut builder = module.build(module.before_terminator(filling)).without_location().derived_from(call);
@@ -101,7 +114,9 @@ fn item(builder: &mut Builder, conversion: u8, arg: Value) -> Item {
     let ty = builder.type_of(value);
     if conversion == b's' && builder.types.is_ptr(ty) {
         let text = builder.constant_string(value).unwrap_or(b"???").to_vec();
-        let words = text.chunks(WORD as usize).map(|bytes| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        let words = text
+            .chunks(WORD as usize)
+            .map(|bytes| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
         let words: Vec<u64> = if text.is_empty() { vec![0xffff_ff00] } else { words.collect() };
         let values = words.into_iter().map(|word| builder.const_uint(TypeId::I32, word)).collect();
         return Item { size: (text.len() as u64 + 1).next_multiple_of(WORD), values };
@@ -110,7 +125,11 @@ fn item(builder: &mut Builder, conversion: u8, arg: Value) -> Item {
     if conversion == b'f' {
         value = match (builder.float_value(value), builder.operation(value)) {
             (Some(number), _) => builder.float_constant(TypeId::FLOAT, number).unwrap_or(value),
-            (_, Some((Op::Cast(CastOp::FpExt), &[single]))) if ty == TypeId::DOUBLE && builder.type_of(single) == TypeId::FLOAT => single,
+            (_, Some((Op::Cast(CastOp::FpExt), &[single])))
+                if ty == TypeId::DOUBLE && builder.type_of(single) == TypeId::FLOAT =>
+            {
+                single
+            }
             _ => value,
         };
     }
@@ -163,7 +182,12 @@ fn allocate(module: &mut Module, call: InstId, bytes: u64) -> (Value, BlockId) {
         allocator
     });
     let (bytes, null) = (module.const_uint(TypeId::I32, bytes), module.const_zero(pointer));
-    let buffer = module.build_before(call).without_location().call_with(Call::new(signature), allocator.into(), &[bytes], "printf_alloc_fn");
+    let buffer = module.build_before(call).without_location().call_with(
+        Call::new(signature),
+        allocator.into(),
+        &[bytes],
+        "printf_alloc_fn",
+    );
     let mut builder = module.build_before(call);
     let has_room = builder.insert(Op::ICmp(IntPredicate::Ne), TypeId::I1, &[buffer.into(), null], "");
     if builder.has_uses(call) {

@@ -22,11 +22,15 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let mut incompatible = Vec::new();
     for function in module.definitions() {
         let key = ["target-cpu", "target-features"].map(|key| text_attr(module, function, key));
-        let verdict = verdicts.entry(key).or_insert_with(|| missing_feature(&subtarget_of(module, function, cx.target)));
+        let verdict =
+            verdicts.entry(key).or_insert_with(|| missing_feature(&subtarget_of(module, function, cx.target)));
         incompatible.extend(verdict.map(|missing| (function, missing)));
     }
     for (function, (cpu, feature)) in incompatible {
-        cx.remark(module.span(function), format!("{} is removed: it needs +{feature}, which {cpu} does not have", quoted(module, function)));
+        cx.remark(
+            module.span(function),
+            format!("{} is removed: it needs +{feature}, which {cpu} does not have", quoted(module, function)),
+        );
         let null = module.const_zero(module[function].ty);
         module.replace_all_uses(function, null);
         module.erase_global(function);

@@ -40,7 +40,9 @@ impl SpaceRules for AmdgpuRules {
         let is_from_host = match (pointer, module.operation(pointer)) {
             (Value::Arg(arg), _) => {
                 let convention = module[module[arg].function()].props.convention;
-                let is_entry = convention.is_amdgpu_entry() || convention.is_amdgpu_chain() || convention == CallingConv::AMDGPU_GFX;
+                let is_entry = convention.is_amdgpu_entry()
+                    || convention.is_amdgpu_chain()
+                    || convention == CallingConv::AMDGPU_GFX;
                 is_entry && module.types.is_ptr(module[arg].ty) && module.arg_attr(arg, AttrKind::ByRef).is_none()
             }
             (_, Some((Op::Load(_), &[address]))) => module.address_space_of(address) == Some(CONSTANT),
@@ -73,10 +75,13 @@ impl SpaceRules for AmdgpuRules {
 
     fn rewrite_intrinsic(&self, name: &str, space: u32) -> Option<IntrinsicRewrite> {
         match name {
-            "amdgcn.flat.atomic.fmax.num" | "amdgcn.flat.atomic.fmin.num" if !is_global(space) => Some(IntrinsicRewrite::Keep),
-            "amdgcn.flat.atomic.fmax.num" | "amdgcn.flat.atomic.fmin.num" | "amdgcn.load.to.lds" | "amdgcn.make.buffer.rsrc" => {
-                Some(IntrinsicRewrite::Retype)
+            "amdgcn.flat.atomic.fmax.num" | "amdgcn.flat.atomic.fmin.num" if !is_global(space) => {
+                Some(IntrinsicRewrite::Keep)
             }
+            "amdgcn.flat.atomic.fmax.num"
+            | "amdgcn.flat.atomic.fmin.num"
+            | "amdgcn.load.to.lds"
+            | "amdgcn.make.buffer.rsrc" => Some(IntrinsicRewrite::Retype),
             _ => tested_space(name).map(|tested| IntrinsicRewrite::Answer(tested == space)),
         }
     }

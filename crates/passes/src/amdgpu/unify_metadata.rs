@@ -14,7 +14,8 @@ pub const PASS: Pass = Pass::module(
 );
 
 const VERSIONS: [&str; 2] = ["opencl.spir.version", "opencl.ocl.version"];
-const SETS: [&str; 4] = ["opencl.used.extensions", "opencl.used.optional.core.features", "opencl.compiler.options", "llvm.ident"];
+const SETS: [&str; 4] =
+    ["opencl.used.extensions", "opencl.used.optional.core.features", "opencl.compiler.options", "llvm.ident"];
 
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
     for name in VERSIONS {

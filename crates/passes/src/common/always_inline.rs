@@ -13,9 +13,13 @@ const NOALIAS_SCOPES: PassOption =
 const DECLARE_SCOPES: PassOption =
     PassOption::switch("use-noalias-intrinsic-during-inlining", true, "Declare those scopes with an intrinsic");
 
-pub const PASS: Pass =
-    Pass::module("always-inline", Gate::Any, "Inlines `alwaysinline` functions, and deletes those that are then unused.", run)
-        .options(&[NOALIAS_SCOPES, DECLARE_SCOPES]);
+pub const PASS: Pass = Pass::module(
+    "always-inline",
+    Gate::Any,
+    "Inlines `alwaysinline` functions, and deletes those that are then unused.",
+    run,
+)
+.options(&[NOALIAS_SCOPES, DECLARE_SCOPES]);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let mut inliner = Inliner::default();
@@ -52,12 +56,14 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
 }
 
 fn is_wanted(module: &Module, call: InstId) -> bool {
-    module.call_attr(call, Place::Function, AttrKind::AlwaysInline).is_some() && !module.has_fn_attr(call, AttrKind::NoInline)
+    module.call_attr(call, Place::Function, AttrKind::AlwaysInline).is_some()
+        && !module.has_fn_attr(call, AttrKind::NoInline)
 }
 
 /// A comdat goes whole or not at all.
 fn erase_dead_comdats(module: &mut Module, dead: &HashSet<GlobalId>) {
-    let live: HashSet<_> = module.all_globals().filter(|global| !dead.contains(global)).filter_map(|id| module[id].comdat).collect();
+    let live: HashSet<_> =
+        module.all_globals().filter(|global| !dead.contains(global)).filter_map(|id| module[id].comdat).collect();
     for &function in dead {
         if module[function].comdat.is_some_and(|comdat| !live.contains(&comdat)) {
             module.erase_global(function);

@@ -7,7 +7,8 @@ use lowgate_target::Gate;
 use crate::support::quoted;
 use crate::{Context, Pass, PassResult};
 
-pub const PASS: Pass = Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run);
+pub const PASS: Pass =
+    Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     warn_of_virtual_functions(module, cx);
@@ -15,7 +16,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let live = live_values(module);
     let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
     for &global in dead.iter().filter(|&&global| !module[global].is_declaration()) {
-        cx.remark(module.span(global), format!("{} is removed: nothing that stays refers to it", quoted(module, global)));
+        cx.remark(
+            module.span(global),
+            format!("{} is removed: nothing that stays refers to it", quoted(module, global)),
+        );
     }
     dead.iter().for_each(|&global| module.drop_definition(global));
     dead.into_iter().for_each(|global| module.erase_global(global));
@@ -23,8 +27,11 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
 }
 
 fn warn_of_virtual_functions(module: &Module, cx: &mut Context) {
-    let is_asked = module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_some_and(|flag| flag != 0);
-    if let Some(table) = module.variables().find(|&variable| is_asked && module.attachment(variable, MdKind::VCALL_VISIBILITY).is_some()) {
+    let is_asked =
+        module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_some_and(|flag| flag != 0);
+    if let Some(table) =
+        module.variables().find(|&variable| is_asked && module.attachment(variable, MdKind::VCALL_VISIBILITY).is_some())
+    {
         let message = "virtual functions that are never called stay; LLVM 22 would remove them from their tables";
         cx.diagnostics.push(Diagnostic::warning(module.span(table), message));
     }
@@ -32,7 +39,10 @@ fn warn_of_virtual_functions(module: &Module, cx: &mut Context) {
 
 fn drop_empty_constructors(module: &mut Module) {
     let list = module.find_global("llvm.global_ctors").filter(|&list| module[list].is_variable());
-    let Some((list, entries)) = list.and_then(|list| Some((list, module.const_members(module.initializer(list)?)?))) else { return };
+    let Some((list, entries)) = list.and_then(|list| Some((list, module.const_members(module.initializer(list)?)?)))
+    else {
+        return;
+    };
     let is_empty = |&entry: &Value| {
         let function = module.const_operands(entry).get(1).and_then(|function| function.as_global());
         let first = function.and_then(|function| module.function_insts(function).next());
@@ -54,8 +64,12 @@ fn live_values(module: &Module) -> HashSet<Value> {
         _ => module[global].comdat,
     };
     let mut comdats: HashMap<ComdatId, Vec<Value>> = HashMap::default();
-    module.all_globals().for_each(|global| comdat_of(global).into_iter().for_each(|comdat| comdats.entry(comdat).or_default().push(global.into())));
-    let roots = module.all_globals().filter(|&global| !module[global].is_declaration() && !module[global].linkage.is_discardable_if_unused());
+    module.all_globals().for_each(|global| {
+        comdat_of(global).into_iter().for_each(|comdat| comdats.entry(comdat).or_default().push(global.into()))
+    });
+    let roots = module
+        .all_globals()
+        .filter(|&global| !module[global].is_declaration() && !module[global].linkage.is_discardable_if_unused());
     let (mut live, mut pending) = (HashSet::default(), roots.map(Value::from).collect::<Vec<_>>());
     while let Some(value) = pending.pop() {
         if !live.insert(value) {
@@ -64,7 +78,12 @@ fn live_values(module: &Module) -> HashSet<Value> {
         pending.extend(module.const_operands(value).iter().filter(|&&part| module.holds_global(part)));
         if let Value::Global(global) = value {
             pending.extend(GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which)));
-            pending.extend(module.function_insts(global).flat_map(|inst| module.operands(inst)).filter(|&&operand| module.holds_global(operand)));
+            pending.extend(
+                module
+                    .function_insts(global)
+                    .flat_map(|inst| module.operands(inst))
+                    .filter(|&&operand| module.holds_global(operand)),
+            );
             pending.extend(comdat_of(global).and_then(|comdat| comdats.remove(&comdat)).unwrap_or_default());
         }
     }

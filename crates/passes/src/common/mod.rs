@@ -1,11 +1,11 @@
 //! Passes for every target.
 
-pub(crate) mod infer_address_spaces;
+mod always_inline;
 mod dce;
 mod global_dce;
-pub(crate) mod structors;
+pub(crate) mod infer_address_spaces;
 pub(crate) mod inline;
-mod always_inline;
+pub(crate) mod structors;
 
 use crate::Pass;
 

@@ -1,7 +1,8 @@
 //! What AMDGPU and NVPTX share in running global constructors and destructors: a kernel that walks an array of them.
 
 use lowgate_llvm::{
-    Attr, AttrKind, Builder, Call, CallingConv, ConstKind, Flags, GlobalId, IntPredicate, Linkage, Module, Place, Position, TypeId, Value,
+    Attr, AttrKind, Builder, Call, CallingConv, ConstKind, Flags, GlobalId, IntPredicate, Linkage, Module, Place,
+    Position, TypeId, Value,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,20 +21,30 @@ impl Phase {
     /// `@llvm.global_ctors` or `@llvm.global_dtors`, if it lists anything.
     pub fn list(self, module: &Module) -> Option<GlobalId> {
         let list = module.find_global(if self == Phase::Init { "llvm.global_ctors" } else { "llvm.global_dtors" })?;
-        (module[list].is_variable() && module.const_kind(module.initializer(list)?) == Some(&ConstKind::Aggregate)).then_some(list)
+        (module[list].is_variable() && module.const_kind(module.initializer(list)?) == Some(&ConstKind::Aggregate))
+            .then_some(list)
     }
 
     /// The symbols that bound the array, each made by `create` unless the module has it.
     pub fn bounds(self, module: &mut Module, create: impl Fn(&mut Module, &str) -> GlobalId) -> [Value; 2] {
         ["start", "end"].map(|end| {
             let name = format!("__{}_array_{end}", self.name());
-            module.find_global(&name).filter(|&global| module[global].is_variable()).unwrap_or_else(|| create(module, &name)).into()
+            module
+                .find_global(&name)
+                .filter(|&global| module[global].is_variable())
+                .unwrap_or_else(|| create(module, &name))
+                .into()
         })
     }
 }
 
 /// Adds a kernel without a body for the entries of `list`, unless there is a function of that name.
-pub(crate) fn declare_kernel(module: &mut Module, name: &str, convention: CallingConv, list: GlobalId) -> Option<GlobalId> {
+pub(crate) fn declare_kernel(
+    module: &mut Module,
+    name: &str,
+    convention: CallingConv,
+    list: GlobalId,
+) -> Option<GlobalId> {
     if module.find_function(name).is_some() {
         return None;
     }
@@ -48,7 +59,9 @@ pub(crate) fn declare_kernel(module: &mut Module, name: &str, convention: Callin
     if let Some(kind) = unwind_tables {
         module.add_attr(kernel, Place::Function, Attr::Int(AttrKind::UwTable, kind));
     }
-    if let Some(kept) = frame_pointer.and_then(|kind| ["non-leaf", "all", "reserved", "non-leaf-no-reserve"].get(kind as usize - 1)) {
+    if let Some(kept) =
+        frame_pointer.and_then(|kind| ["non-leaf", "all", "reserved", "non-leaf-no-reserve"].get(kind as usize - 1))
+    {
         module.add_string_attr(kernel, Place::Function, "frame-pointer", kept);
     }
     Some(kernel)
@@ -56,7 +69,12 @@ pub(crate) fn declare_kernel(module: &mut Module, name: &str, convention: Callin
 
 /// Gives a kernel a loop that calls each entry. `prologue` gives the first entry and the bound: constructors run
 /// upwards until they reach it, destructors downwards until they pass it.
-pub(crate) fn call_each(module: &mut Module, kernel: GlobalId, phase: Phase, prologue: impl FnOnce(&mut Builder) -> [Value; 2]) {
+pub(crate) fn call_each(
+    module: &mut Module,
+    kernel: GlobalId,
+    phase: Phase,
+    prologue: impl FnOnce(&mut Builder) -> [Value; 2],
+) {
     let [entry, body, exit] = ["entry", "while.entry", "while.end"].map(|name| module.create_block(kernel, name, None));
     let (has_entries, step, is_done) = match phase {
         Phase::Init => (IntPredicate::Ne, 1, IntPredicate::Eq),

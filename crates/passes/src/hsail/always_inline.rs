@@ -26,7 +26,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         module.replace_uses_if(function, copy, |module, id| {
             module.const_kind(module.user(id)) != Some(&lowgate_llvm::ConstKind::BlockAddress)
         });
-        cx.remark(module.span(function), format!("{} takes over the uses of {}", quoted(module, copy), quoted(module, function)));
+        cx.remark(
+            module.span(function),
+            format!("{} takes over the uses of {}", quoted(module, copy), quoted(module, function)),
+        );
     }
     for function in inlinable(module) {
         if module[function].linkage.is_local() {

@@ -13,7 +13,12 @@ pub const PASS: Pass = Pass::module(
 );
 
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
-    for global in module.variables().chain(module.functions()).filter(|&global| module[global].linkage.is_local()).collect::<Vec<_>>() {
+    for global in module
+        .variables()
+        .chain(module.functions())
+        .filter(|&global| module[global].linkage.is_local())
+        .collect::<Vec<_>>()
+    {
         let pieces = module.name(global).split(|byte| !byte.is_ascii_alphanumeric() && !b"_$".contains(byte));
         module.set_name(global, pieces.collect::<Vec<_>>().join(&b"_$_"[..]));
     }

@@ -6,9 +6,13 @@ use lowgate_target::{Gate, nvptx_space};
 use crate::support::insts_where;
 use crate::{Context, Optnone, Pass, PassResult};
 
-pub const PASS: Pass =
-    Pass::function("nvptx-atomic-lower", Gate::NVPTX, "Turns an `atomicrmw` on local memory into a load and a store.", run)
-        .optnone(Optnone::NeverSkipped);
+pub const PASS: Pass = Pass::function(
+    "nvptx-atomic-lower",
+    Gate::NVPTX,
+    "Turns an `atomicrmw` on local memory into a load and a store.",
+    run,
+)
+.optnone(Optnone::NeverSkipped);
 
 fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
     for inst in insts_where(module, function, |inst| matches!(module[inst].op, Op::AtomicRmw { .. })) {
@@ -58,7 +62,11 @@ fn updated(builder: &mut Builder, op: RmwOp, old: Value, value: Value) -> Value 
             builder.binary_by(BinaryOp::Xor, both, -1, "new")
         }
         RmwOp::UIncWrap => {
-            let (next, wraps, zero) = (builder.binary_by(BinaryOp::Add, old, 1, ""), builder.icmp(Uge, old, value, ""), builder.const_zero(ty));
+            let (next, wraps, zero) = (
+                builder.binary_by(BinaryOp::Add, old, 1, ""),
+                builder.icmp(Uge, old, value, ""),
+                builder.const_zero(ty),
+            );
             builder.select(wraps, zero, next, "new")
         }
         RmwOp::UDecWrap => {

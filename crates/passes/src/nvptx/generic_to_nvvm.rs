@@ -16,7 +16,9 @@ pub const PASS: Pass = Pass::module(
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let handles = handles(module);
     let is_moved = |&id: &GlobalId| {
-        module.address_space_of(id) == Some(nvptx_space::GENERIC) && !module.name(id).starts_with(b"llvm.") && !handles.contains(&id)
+        module.address_space_of(id) == Some(nvptx_space::GENERIC)
+            && !module.name(id).starts_with(b"llvm.")
+            && !handles.contains(&id)
     };
     let variables: Vec<GlobalId> = module.variables().collect();
     let moved: Vec<GlobalId> = variables.iter().copied().filter(is_moved).collect();
@@ -24,8 +26,10 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
         return Ok(());
     }
     let copies: HashMap<GlobalId, GlobalId> = moved.iter().map(|&old| (old, global_copy(module, old))).collect();
-    let casts: HashMap<Value, Value> =
-        copies.iter().map(|(&old, &new)| (old.into(), module.const_cast(CastOp::AddrSpaceCast, new.into(), TypeId::PTR))).collect();
+    let casts: HashMap<Value, Value> = copies
+        .iter()
+        .map(|(&old, &new)| (old.into(), module.const_cast(CastOp::AddrSpaceCast, new.into(), TypeId::PTR)))
+        .collect();
     for function in module.definitions().collect::<Vec<_>>() {
         rewrite_operands(module, function, &casts);
     }
@@ -72,7 +76,12 @@ fn rewrite_operands(module: &mut Module, function: GlobalId, casts: &HashMap<Val
 }
 
 /// Rebuilds a constant around the moved variables. As in LLVM, that loses all its flags but `inbounds`.
-fn rewritten(builder: &mut Builder, value: Value, casts: &HashMap<Value, Value>, done: &mut HashMap<Value, Value>) -> Value {
+fn rewritten(
+    builder: &mut Builder,
+    value: Value,
+    casts: &HashMap<Value, Value>,
+    done: &mut HashMap<Value, Value>,
+) -> Value {
     if !builder.holds_global(value) {
         return value;
     }

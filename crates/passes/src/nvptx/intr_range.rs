@@ -6,8 +6,12 @@ use lowgate_target::Gate;
 use crate::support::{insts_where, intersect_ranges, numbers_attr};
 use crate::{Context, Pass, PassResult};
 
-pub const PASS: Pass =
-    Pass::function("nvvm-intr-range", Gate::NVPTX, "Adds `range` to reads of special registers, from a kernel's launch bounds.", run);
+pub const PASS: Pass = Pass::function(
+    "nvvm-intr-range",
+    Gate::NVPTX,
+    "Adds `range` to reads of special registers, from a kernel's launch bounds.",
+    run,
+);
 
 const BLOCK_LIMITS: [u64; 3] = [1024, 1024, 64];
 const CLUSTER_LIMITS: [u64; 3] = [0x7fff_ffff, 0xffff, 0xffff];
@@ -22,11 +26,14 @@ fn run(module: &mut Module, kernel: GlobalId, _: &mut Context) -> PassResult {
     for call in insts_where(module, kernel, |inst| module.called_intrinsic(inst).is_some()) {
         let register = module.intrinsic_name(call).strip_prefix("nvvm.read.ptx.sreg.");
         let Some((first, count)) = register.and_then(|register| values_of(register, threads, blocks)) else { continue };
-        let [Value::Const(low), Value::Const(high)] = [first, count.saturating_add(first)].map(|bound| module.const_uint(module[call].ty, bound)) else {
+        let [Value::Const(low), Value::Const(high)] =
+            [first, count.saturating_add(first)].map(|bound| module.const_uint(module[call].ty, bound))
+        else {
             continue;
         };
         let known = module.call_attr(call, Place::Return, AttrKind::Range);
-        let range = known.map_or(Attr::Range(low, high), |known| intersect_ranges(module, Attr::Range(low, high), known));
+        let range =
+            known.map_or(Attr::Range(low, high), |known| intersect_ranges(module, Attr::Range(low, high), known));
         if count != 0 {
             module.add_attr(call, Place::Return, range);
         }

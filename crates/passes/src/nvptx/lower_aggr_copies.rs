@@ -2,7 +2,8 @@
 
 use lowgate_llvm::intrinsics::{MemoryCall, MemoryOp};
 use lowgate_llvm::{
-    Access, Align, BinaryOp, BlockId, Builder, CastOp, Flags, GlobalId, InstId, IntPredicate, Module, Op, Position, TypeId, Value,
+    Access, Align, BinaryOp, BlockId, Builder, CastOp, Flags, GlobalId, InstId, IntPredicate, Module, Op, Position,
+    TypeId, Value,
 };
 use lowgate_target::Gate;
 
@@ -57,8 +58,12 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
 }
 
 fn store_of_long_load(module: &Module, load: InstId) -> Option<InstId> {
-    let is_long = module.types.member_count(module[load].ty).is_some() && module.store_size(module[load].ty) >= SHORTEST_LOOP;
-    module.inst_users(load).next().filter(|&user| is_long && module.has_one_use(load) && matches!(module[user].op, Op::Store(_)))
+    let is_long =
+        module.types.member_count(module[load].ty).is_some() && module.store_size(module[load].ty) >= SHORTEST_LOOP;
+    module
+        .inst_users(load)
+        .next()
+        .filter(|&user| is_long && module.has_one_use(load) && matches!(module[user].op, Op::Store(_)))
 }
 
 impl Transfer {
@@ -133,13 +138,19 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
     }
     let zero = module.const_zero(ty);
     let (mut builder, head, done) = split(module, inst, "memmove_done");
-    let [from, to] = [source, destination].map(|pointer| if spaces_differ { builder.cast(CastOp::AddrSpaceCast, pointer, TypeId::PTR, "") } else { pointer });
+    let [from, to] = [source, destination].map(|pointer| {
+        if spaces_differ { builder.cast(CastOp::AddrSpaceCast, pointer, TypeId::PTR, "") } else { pointer }
+    });
     let is_empty = (!builder.is_const_int(length)).then(|| builder.icmp(IntPredicate::Eq, length, zero, "skip_main"));
     let is_backwards = builder.icmp(IntPredicate::Ult, from, to, "compare_src_dst");
     let mut loops = Vec::new();
     for (guard, short) in [("backwards", "bwd"), ("forward", "fwd")] {
         let guard = is_empty.map(|_| block_before(&mut builder, done, &format!("memmove_copy_{guard}")));
-        let body = block_before(&mut builder, done, &format!("memmove_{short}_{}loop", if guard.is_some() { "main_" } else { "" }));
+        let body = block_before(
+            &mut builder,
+            done,
+            &format!("memmove_{short}_{}loop", if guard.is_some() { "main_" } else { "" }),
+        );
         loops.push((guard, body));
     }
     let entry = |(guard, body): (Option<BlockId>, BlockId)| guard.unwrap_or(body);

@@ -1,15 +1,22 @@
 //! PTX has no sections, so each global constructor and destructor gets a symbol whose name tells the runtime of it.
 
 use lowgate_llvm::edit::UsedList;
-use lowgate_llvm::{BinaryOp, Builder, CallingConv, CastOp, Flags, GlobalId, GlobalKind, Linkage, Module, Place, TypeId, Value, Visibility};
+use lowgate_llvm::{
+    BinaryOp, Builder, CallingConv, CastOp, Flags, GlobalId, GlobalKind, Linkage, Module, Place, TypeId, Value,
+    Visibility,
+};
 use lowgate_target::{Gate, nvptx_space};
 use md5::{Digest, Md5};
 
 use crate::common::structors::{self, Phase};
 use crate::{Context, Pass, PassOption, PassResult};
 
-const ID: PassOption = PassOption::text("nvptx-lower-global-ctor-dtor-id", "What makes the names unique; by default a hash of the file name");
-const KERNELS: PassOption = PassOption::switch("nvptx-emit-init-fini-kernel", true, "Add the kernels that make the calls");
+const ID: PassOption = PassOption::text(
+    "nvptx-lower-global-ctor-dtor-id",
+    "What makes the names unique; by default a hash of the file name",
+);
+const KERNELS: PassOption =
+    PassOption::switch("nvptx-emit-init-fini-kernel", true, "Add the kernels that make the calls");
 
 pub const PASS: Pass = Pass::module(
     "nvptx-lower-ctor-dtor",
@@ -58,10 +65,15 @@ fn publish(module: &mut Module, phase: Phase, entry: Value, id: &str, list: Glob
 }
 
 fn define_kernel(module: &mut Module, kernel: GlobalId, phase: Phase) {
-    ["nvvm.maxclusterrank", "nvvm.maxntid"].into_iter().for_each(|key| module.add_string_attr(kernel, Place::Function, key, "1"));
+    ["nvvm.maxclusterrank", "nvvm.maxntid"]
+        .into_iter()
+        .for_each(|key| module.add_string_attr(kernel, Place::Function, key, "1"));
     // The runtime builds the array, and writes its bounds to these variables.
     let [start, end] = phase.bounds(module, |module, name| {
-        let (bound, null) = (module.create_global(GlobalKind::Variable, name, TypeId::PTR, nvptx_space::GLOBAL), module.const_zero(TypeId::PTR));
+        let (bound, null) = (
+            module.create_global(GlobalKind::Variable, name, TypeId::PTR, nvptx_space::GLOBAL),
+            module.const_zero(TypeId::PTR),
+        );
         module.set_initializer(bound, Some(null));
         module.global_mut(bound).set_linkage(Linkage::Weak);
         module.global_mut(bound).set_visibility(Visibility::Protected);
@@ -70,7 +82,8 @@ fn define_kernel(module: &mut Module, kernel: GlobalId, phase: Phase) {
     structors::call_each(module, kernel, phase, |builder| {
         let ty = builder.types.ptr(nvptx_space::GLOBAL);
         let align = builder.abi_align(ty);
-        let [start, end] = [(start, "begin"), (end, "stop")].map(|(bound, name)| Value::from(builder.load(ty, bound, align, name)));
+        let [start, end] =
+            [(start, "begin"), (end, "stop")].map(|(bound, name)| Value::from(builder.load(ty, bound, align, name)));
         if phase == Phase::Init { [start, end] } else { [last_entry(builder, start, end), start] }
     });
 }

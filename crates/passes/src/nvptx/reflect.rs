@@ -10,9 +10,13 @@ use crate::{Context, Pass, PassOption, PassResult};
 const ENABLE: PassOption = PassOption::switch("nvvm-reflect-enable", true, "Run the pass");
 const ADD: PassOption = PassOption::text("nvvm-reflect-add", "`NAME=NUMBER`: an answer to give; may be repeated");
 
-pub const PASS: Pass =
-    Pass::module("nvvm-reflect", Gate::NVPTX, "Replaces calls of `__nvvm_reflect` by constants, and folds what follows from them.", run)
-        .options(&[ENABLE, ADD]);
+pub const PASS: Pass = Pass::module(
+    "nvvm-reflect",
+    Gate::NVPTX,
+    "Replaces calls of `__nvvm_reflect` by constants, and folds what follows from them.",
+    run,
+)
+.options(&[ENABLE, ADD]);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     if !cx.switch(&ENABLE) {
@@ -24,7 +28,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         for user in module.users(function).collect::<Vec<_>>() {
             let (call, key) = question(module, user).ok_or_else(|| {
                 let span = if user.as_inst().is_some() { module.span(user) } else { module.span(function) };
-                Diagnostic::error(span, format!("{} can only be called, with one constant string", quoted(module, function)))
+                Diagnostic::error(
+                    span,
+                    format!("{} can only be called, with one constant string", quoted(module, function)),
+                )
             })?;
             let known = answers.get(key.as_str()).copied();
             let source = if known.is_some() { "" } else { ", as nothing sets it" };
@@ -41,7 +48,8 @@ fn answers<'a>(module: &Module, cx: &Context<'a>) -> Result<HashMap<&'a str, u32
     let sm = Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features).sm_version();
     let mut answers = HashMap::from_iter([("__CUDA_ARCH", sm * 10)]);
     for (key, flag) in [("__CUDA_FTZ", "nvvm-reflect-ftz"), ("__CUDA_PREC_SQRT", "nvvm-reflect-prec-sqrt")] {
-        answers.extend(module.module_flag(flag).and_then(|value| module.md_int(value)).map(|value| (key, value as u32)));
+        answers
+            .extend(module.module_flag(flag).and_then(|value| module.md_int(value)).map(|value| (key, value as u32)));
     }
     for entry in cx.values(&ADD) {
         let parsed = entry.split_once('=').and_then(|(key, value)| Some((key, value.trim().parse().ok()?)));
@@ -52,7 +60,9 @@ fn answers<'a>(module: &Module, cx: &Context<'a>) -> Result<HashMap<&'a str, u32
 }
 
 fn question(module: &Module, user: Value) -> Option<(InstId, String)> {
-    let call = user.as_inst().filter(|&inst| matches!(module[inst].op, Op::Call(_)) && module.types.is_int(module[inst].ty))?;
+    let call = user
+        .as_inst()
+        .filter(|&inst| matches!(module[inst].op, Op::Call(_)) && module.types.is_int(module[inst].ty))?;
     let &[pointer] = module.call_args(call) else { return None };
     let text = module.initializer(module.strip_pointer_casts(pointer).as_global()?)?;
     let Some(lowgate_llvm::ConstKind::Bytes(bytes)) = module.const_kind(text) else { return None };

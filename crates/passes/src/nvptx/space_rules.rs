@@ -17,7 +17,13 @@ impl NvptxRules {
 }
 
 fn tested_space(intrinsic: &str) -> Option<u32> {
-    let spaces = [("const", CONST), ("global", GLOBAL), ("local", LOCAL), ("shared", SHARED), ("shared.cluster", SHARED_CLUSTER)];
+    let spaces = [
+        ("const", CONST),
+        ("global", GLOBAL),
+        ("local", LOCAL),
+        ("shared", SHARED),
+        ("shared.cluster", SHARED_CLUSTER),
+    ];
     let name = intrinsic.strip_prefix("nvvm.isspacep.")?;
     spaces.into_iter().find(|space| space.0 == name).map(|space| space.1)
 }
@@ -52,7 +58,11 @@ impl SpaceRules for NvptxRules {
 
     fn rewrite_intrinsic(&self, name: &str, space: u32) -> Option<IntrinsicRewrite> {
         if name == "nvvm.prefetch.tensormap" {
-            return Some(if matches!(space, CONST | PARAM) { IntrinsicRewrite::Retype } else { IntrinsicRewrite::Keep });
+            return Some(if matches!(space, CONST | PARAM) {
+                IntrinsicRewrite::Retype
+            } else {
+                IntrinsicRewrite::Keep
+            });
         }
         Some(match (tested_space(name)?, space) {
             (_, GENERIC | PARAM) | (SHARED, SHARED_CLUSTER) => IntrinsicRewrite::Keep,

@@ -27,7 +27,9 @@ fn arrange(mut members: Vec<Member>) -> Vec<(Member, u64)> {
     members.sort_by_key(|member| Reverse((member.align, member.size)));
     let mut queues: Vec<&[Member]> = members.chunk_by(|a, b| a.align == b.align).collect();
     let (mut placed, mut end) = (Vec::new(), 0);
-    while let Some(queue) = queues.iter_mut().filter(|queue| !queue.is_empty()).min_by_key(|queue| queue[0].align.round_up(end)) {
+    while let Some(queue) =
+        queues.iter_mut().filter(|queue| !queue.is_empty()).min_by_key(|queue| queue[0].align.round_up(end))
+    {
         let (member, offset) = (queue[0], queue[0].align.round_up(end));
         *queue = &queue[1..];
         placed.push((member, offset));
@@ -56,14 +58,21 @@ impl Block {
             end = offset.wrapping_add(member.size);
         }
         let ty = module.create_struct([name, b".t"].concat(), &fields, false);
-        let (variable, poison) = (module.create_global(GlobalKind::Variable, name, ty, amdgpu_space::LOCAL), module.poison(ty));
+        let (variable, poison) =
+            (module.create_global(GlobalKind::Variable, name, ty, amdgpu_space::LOCAL), module.poison(ty));
         module.set_initializer(variable, Some(poison));
         module.derive_origin(variable, first.variable);
         module.global_mut(variable).set_linkage(Linkage::Internal);
         module.global_mut(variable).props.align = Some(first.align);
         let members = placed.into_iter().zip(indices).map(|((member, _), index)| {
             let path = [0, index as i32].map(|index| module.const_i32(index));
-            (member.variable, (module.const_gep(Flags::INBOUNDS, ty, variable.into(), &path), module.struct_layout(ty).offsets[index]))
+            (
+                member.variable,
+                (
+                    module.const_gep(Flags::INBOUNDS, ty, variable.into(), &path),
+                    module.struct_layout(ty).offsets[index],
+                ),
+            )
         });
         Some(Block { variable, members: members.collect() })
     }

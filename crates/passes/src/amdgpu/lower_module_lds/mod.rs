@@ -24,11 +24,16 @@ const STRATEGY: PassOption = PassOption::choice(
     &["hybrid", "module", "table", "kernel"],
     "How functions find their LDS variables",
 );
-const SUPER_ALIGN: PassOption = PassOption::switch("amdgpu-super-align-lds-globals", true, "Align variables for the widest access that fits");
+const SUPER_ALIGN: PassOption =
+    PassOption::switch("amdgpu-super-align-lds-globals", true, "Align variables for the widest access that fits");
 
-pub const PASS: Pass =
-    Pass::module("amdgpu-lower-module-lds", Gate::AMDGPU, "Packs LDS variables into a struct for each kernel, at known addresses.", run)
-        .options(&[STRATEGY, SUPER_ALIGN, LOWERS_LDS]);
+pub const PASS: Pass = Pass::module(
+    "amdgpu-lower-module-lds",
+    Gate::AMDGPU,
+    "Packs LDS variables into a struct for each kernel, at known addresses.",
+    run,
+)
+.options(&[STRATEGY, SUPER_ALIGN, LOWERS_LDS]);
 
 /// The variables that functions use, by how they find them.
 #[derive(Default)]
@@ -65,7 +70,8 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         let shared = shared.as_ref().filter(|_| uses.reaches_any(kernel, &plan.module));
         allocate(module, kernel, [shared, blocks.get(&kernel)], dynamic.get(&kernel).copied(), cx);
     }
-    for variable in module.variables().filter(|&id| is_lowered(module, id) && !module.has_uses(id)).collect::<Vec<_>>() {
+    for variable in module.variables().filter(|&id| is_lowered(module, id) && !module.has_uses(id)).collect::<Vec<_>>()
+    {
         module.erase_global(variable);
     }
     Ok(())
@@ -74,7 +80,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
 fn super_align(module: &mut Module) {
     for variable in module.variables().collect::<Vec<_>>() {
         let is_placed = module.attachment(variable, MdKind::ABSOLUTE_SYMBOL).is_some();
-        if module.address_space_of(variable) == Some(amdgpu_space::LOCAL) && !module[variable].is_declaration() && !is_placed {
+        if module.address_space_of(variable) == Some(amdgpu_space::LOCAL)
+            && !module[variable].is_declaration()
+            && !is_placed
+        {
             let widest = Align::of(module.alloc_size(module[variable].value_type).min(16).next_power_of_two());
             if widest > module.pointer_align(variable.into()) {
                 module.global_mut(variable).props.align = Some(widest);
@@ -103,7 +112,10 @@ impl Plan {
                     "in the struct of the only kernel that reaches it"
                 }
                 ("kernel", _) => {
-                    let message = format!("the `kernel` strategy cannot lower {}, which several kernels reach", quoted(module, variable));
+                    let message = format!(
+                        "the `kernel` strategy cannot lower {}, which several kernels reach",
+                        quoted(module, variable)
+                    );
                     return Err(Diagnostic::error(module.span(variable), message));
                 }
                 (strategy, _) if strategy == "module" || (strategy == "hybrid" && is_free) => {
@@ -127,7 +139,8 @@ fn lower_module_block(module: &mut Module, uses: &Uses, variables: &IndexSet<Glo
     module.append_to_used(UsedList::Compiler, block.variable);
     module.remove_from_used(|global| variables.contains(&global));
     set_address(module, block.variable, 0);
-    block.replace(module, &list, |module, id| module.user(id).as_inst().is_some_and(|user| !is_in_kernel(module, user)));
+    block
+        .replace(module, &list, |module, id| module.user(id).as_inst().is_some_and(|user| !is_in_kernel(module, user)));
     for &kernel in uses.kernels.keys().filter(|&&kernel| uses.reaches_any(kernel, variables)) {
         block.replace(module, &list, |module, id| module.function_of(module.user(id)) == Some(kernel));
         mark_used(module, kernel, block.variable);
@@ -135,12 +148,17 @@ fn lower_module_block(module: &mut Module, uses: &Uses, variables: &IndexSet<Glo
     Some(block)
 }
 
-fn lower_kernel_blocks(module: &mut Module, uses: &Uses, shared: &IndexSet<GlobalId>) -> Result<HashMap<GlobalId, Block>, Diagnostic> {
+fn lower_kernel_blocks(
+    module: &mut Module,
+    uses: &Uses,
+    shared: &IndexSet<GlobalId>,
+) -> Result<HashMap<GlobalId, Block>, Diagnostic> {
     let (mut blocks, mut packed) = (HashMap::default(), IndexSet::default());
     for (&kernel, used) in &uses.kernels {
         let has_shared = uses.reaches_any(kernel, shared);
         let own = used.direct.union(&used.indirect).copied();
-        let own: Vec<GlobalId> = own.filter(|&id| !(is_dynamic(module, id) || (has_shared && shared.contains(&id)))).collect();
+        let own: Vec<GlobalId> =
+            own.filter(|&id| !(is_dynamic(module, id) || (has_shared && shared.contains(&id)))).collect();
         if own.is_empty() {
             continue;
         }
@@ -170,8 +188,14 @@ fn name_after(module: &Module, kernel: GlobalId, prefix: &str, suffix: &str) -> 
 fn mark_used(module: &mut Module, kernel: GlobalId, variable: GlobalId) {
     let Some(entry) = module.entry_block(kernel) else { return };
     let (callee, tag) = (module.declare_intrinsic("donothing", &[]), module.symbols.intern("ExplicitUse"));
-    let call = Call { bundles: module.intern_bundles(&[Bundle { tag, len: 1 }]), ..Call::new(module[callee].value_type) };
-    module.build(module.start_of(entry)).derived_from(kernel).insert(Op::Call(call), TypeId::VOID, &[variable.into(), callee.into()], "");
+    let call =
+        Call { bundles: module.intern_bundles(&[Bundle { tag, len: 1 }]), ..Call::new(module[callee].value_type) };
+    module.build(module.start_of(entry)).derived_from(kernel).insert(
+        Op::Call(call),
+        TypeId::VOID,
+        &[variable.into(), callee.into()],
+        "",
+    );
 }
 
 fn set_address(module: &mut Module, variable: GlobalId, address: u64) {
@@ -182,14 +206,21 @@ fn set_address(module: &mut Module, variable: GlobalId, address: u64) {
 }
 
 /// Lays out a kernel's LDS: the shared struct, its own, and then what is sized at launch.
-fn allocate(module: &mut Module, kernel: GlobalId, blocks: [Option<&Block>; 2], dynamic: Option<GlobalId>, cx: &mut Context) {
+fn allocate(
+    module: &mut Module,
+    kernel: GlobalId,
+    blocks: [Option<&Block>; 2],
+    dynamic: Option<GlobalId>,
+    cx: &mut Context,
+) {
     let (mut end, mut places) = (0_u64, Vec::new());
     for block in blocks.into_iter().flatten() {
         let start = module.pointer_align(block.variable.into()).round_up(end);
         set_address(module, block.variable, start);
         end = start.wrapping_add(module.alloc_size(module[block.variable].value_type));
-                    places.extend(block.offsets().map(|(id, offset)| format!("{} at {}", quoted(module, id), start.wrapping_add(offset))));
-
+        places.extend(
+            block.offsets().map(|(id, offset)| format!("{} at {}", quoted(module, id), start.wrapping_add(offset))),
+        );
     }
     if let Some(dynamic) = dynamic {
         end = module.pointer_align(dynamic.into()).round_up(end);
@@ -201,6 +232,9 @@ fn allocate(module: &mut Module, kernel: GlobalId, blocks: [Option<&Block>; 2], 
         module.add_string_attr(kernel, Place::Function, "amdgpu-lds-size", size);
     }
     if !places.is_empty() {
-        cx.remark(module.span(kernel), format!("{} takes {} of LDS: {}", quoted(module, kernel), counted(end, "byte"), places.join(", ")));
+        cx.remark(
+            module.span(kernel),
+            format!("{} takes {} of LDS: {}", quoted(module, kernel), counted(end, "byte"), places.join(", ")),
+        );
     }
 }

@@ -43,11 +43,14 @@ fn refine(module: &mut Module, pointer: Value, align: Align, lists: Option<Scope
         }
         match module[user].op {
             Op::Gep { .. } if module.operand(user, 0) == pointer => {
-                let align = module.constant_gep_offset(user.into()).map_or(Align::ONE, |offset| align.at_offset(offset as u64));
+                let align =
+                    module.constant_gep_offset(user.into()).map_or(Align::ONE, |offset| align.at_offset(offset as u64));
                 refine(module, user.into(), align, lists, depth - 1);
             }
             Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) => refine(module, user.into(), align, lists, depth - 1),
-            _ if module.accessed(user).is_some_and(|accessed| accessed.0 == pointer) => crate::support::raise_alignment(module, user, align),
+            _ if module.accessed(user).is_some_and(|accessed| accessed.0 == pointer) => {
+                crate::support::raise_alignment(module, user, align)
+            }
             _ => {}
         }
     }
@@ -55,7 +58,8 @@ fn refine(module: &mut Module, pointer: Value, align: Align, lists: Option<Scope
 
 /// An access that has scopes already, such as a copy between two members, keeps only what holds for both.
 fn add_scopes(module: &mut Module, access: InstId, ScopeLists { own, others }: ScopeLists) {
-    let inside = module.attachment(access, MdKind::ALIAS_SCOPE).map_or(Some(own), |old| module.most_generic_scopes(old, own));
+    let inside =
+        module.attachment(access, MdKind::ALIAS_SCOPE).map_or(Some(own), |old| module.most_generic_scopes(old, own));
     module.set_attachment(access, MdKind::ALIAS_SCOPE, inside);
     match module.attachment(access, MdKind::NOALIAS) {
         Some(old) if !module.common_scope_domains(old, others).is_empty() => {

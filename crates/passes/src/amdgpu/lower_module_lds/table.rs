@@ -15,7 +15,8 @@ pub(super) fn lower(
     plan: &Plan,
     blocks: &HashMap<GlobalId, Block>,
 ) -> Result<HashMap<GlobalId, GlobalId>, Diagnostic> {
-    let needs_id = |kernel: &&GlobalId| uses.reaches_any(**kernel, &plan.table) || uses.reaches_any(**kernel, &plan.dynamic);
+    let needs_id =
+        |kernel: &&GlobalId| uses.reaches_any(**kernel, &plan.table) || uses.reaches_any(**kernel, &plan.dynamic);
     let kernels = by_name(module, uses.kernels.keys().filter(needs_id));
     assign_ids(module, uses, &kernels);
     let mut lookups = Lookups::default();
@@ -23,7 +24,8 @@ pub(super) fn lower(
     let variables = by_name(module, &plan.table);
     if !variables.is_empty() {
         let row = |kernel| {
-            let addresses = variables.iter().map(|&variable| blocks.get(kernel).and_then(|block| block.address_of(variable)));
+            let addresses =
+                variables.iter().map(|&variable| blocks.get(kernel).and_then(|block| block.address_of(variable)));
             address_array(module, addresses)
         };
         let rows: Vec<Value> = kernels.iter().map(row).collect();
@@ -39,7 +41,8 @@ pub(super) fn lower(
         starts.insert(kernel, create_dynamic_start(module, uses, kernel)?);
     }
     if !starts.is_empty() {
-        let contents = address_array(module, kernels.iter().map(|kernel| starts.get(kernel).map(|&start| start.into())));
+        let contents =
+            address_array(module, kernels.iter().map(|kernel| starts.get(kernel).map(|&start| start.into())));
         let table = create_table(module, "llvm.amdgcn.dynlds.offset.table", contents);
         plan.dynamic.iter().for_each(|&variable| lookups.replace_uses(module, variable, table, None));
     }
@@ -55,10 +58,14 @@ fn assign_ids(module: &mut Module, uses: &Uses, kernels: &[GlobalId]) {
     }
     let mut reach = calls.reach(kernels.iter().copied());
     if reach.calls_unknown {
-        let is_callable = |id: GlobalId| !is_kernel(module, id) && (!module[id].linkage.is_local() || module.is_address_taken(id));
+        let is_callable =
+            |id: GlobalId| !is_kernel(module, id) && (!module[id].linkage.is_local() || module.is_address_taken(id));
         reach.functions.extend(module.functions().filter(|&function| is_callable(function)));
     }
-    reach.functions.into_iter().for_each(|function| module.remove_string_attr(function, Place::Function, "amdgpu-no-lds-kernel-id"));
+    reach
+        .functions
+        .into_iter()
+        .for_each(|function| module.remove_string_attr(function, Place::Function, "amdgpu-no-lds-kernel-id"));
 }
 
 /// `members` is not empty.
@@ -112,7 +119,8 @@ impl Lookups {
 
     /// Makes the uses outside kernels load the variable's address from the table.
     fn replace_uses(&mut self, module: &mut Module, variable: GlobalId, table: GlobalId, column: Option<i32>) {
-        let (name, table_type, pointer) = (module.name_with("", variable, ""), module[table].value_type, module[variable].ty);
+        let (name, table_type, pointer) =
+            (module.name_with("", variable, ""), module[table].value_type, module[variable].ty);
         for id in module.uses(variable).collect::<Vec<_>>() {
             let user = module.user(id).as_inst().filter(|&user| !is_in_kernel(module, user));
             let Some(user) = user.filter(|_| module.used_value(id) == variable.into()) else { continue };

@@ -14,7 +14,8 @@ pub(super) fn is_dynamic(module: &Module, variable: GlobalId) -> bool {
 
 /// LDS cannot be initialized, so a variable that is, or is constant, is left for the back end to refuse.
 pub(super) fn is_lowered(module: &Module, variable: GlobalId) -> bool {
-    let is_blank = !module[variable].is_constant && module.initializer(variable).is_none_or(|value| module.is_undef(value));
+    let is_blank =
+        !module[variable].is_constant && module.initializer(variable).is_none_or(|value| module.is_undef(value));
     module.address_space_of(variable) == Some(amdgpu_space::LOCAL) && (is_blank || is_dynamic(module, variable))
 }
 
@@ -28,7 +29,9 @@ pub(super) fn is_in_kernel(module: &Module, inst: InstId) -> bool {
 
 pub(crate) fn is_named_barrier(module: &Module, variable: GlobalId) -> bool {
     let innermost = std::iter::successors(Some(module[variable].value_type), |&ty| module.types.member(ty, 0)).last();
-    innermost.is_some_and(|ty| matches!(&module[ty], Type::Target(target) if &module[target.name] == b"amdgcn.named.barrier"))
+    innermost.is_some_and(
+        |ty| matches!(&module[ty], Type::Target(target) if &module[target.name] == b"amdgcn.named.barrier"),
+    )
 }
 
 #[derive(Default)]
@@ -64,14 +67,18 @@ impl Uses {
 
         // Variables have addresses if this pass has run before.
         let checked = uses.kernels.values().flat_map(|used| {
-            used.direct.union(&used.indirect).filter(|&&id| (used.direct.is_empty() || !is_dynamic(module, id)) && !is_named_barrier(module, id))
+            used.direct
+                .union(&used.indirect)
+                .filter(|&&id| (used.direct.is_empty() || !is_dynamic(module, id)) && !is_named_barrier(module, id))
         });
         match checked.partition::<Vec<GlobalId>, _>(|&&variable| has_address(variable)) {
             (placed, _) if placed.is_empty() => Ok(uses),
             (_, unplaced) if unplaced.is_empty() => Ok(Uses { kernels: IndexMap::default(), calls: None }),
             (placed, unplaced) => {
                 let (with, without) = (quoted(module, placed[0]), quoted(module, unplaced[0]));
-                let message = format!("{with} has an `!absolute_symbol` address and {without} has none; LDS variables cannot mix the two");
+                let message = format!(
+                    "{with} has an `!absolute_symbol` address and {without} has none; LDS variables cannot mix the two"
+                );
                 Err(Diagnostic::error(module.span(unplaced[0]), message))
             }
         }
@@ -82,7 +89,8 @@ impl Uses {
         let variables_of = |reach: &Reach| -> IndexSet<GlobalId> {
             reach.functions.iter().filter_map(|function| in_functions.get(function)).flatten().copied().collect()
         };
-        let escaped = module.definitions().filter(|&function| !is_kernel(module, function) && module.is_address_taken(function));
+        let escaped =
+            module.definitions().filter(|&function| !is_kernel(module, function) && module.is_address_taken(function));
         let through_pointers = variables_of(&calls.reach(escaped));
         for (&kernel, used) in &mut self.kernels {
             let reach = calls.reach([kernel]);

@@ -37,7 +37,8 @@ fn in_space(module: &mut Module, pointer: Value, space: u32) -> TypeId {
 
 /// Casts what is to be operand `index` of `user`.
 fn cast_for(module: &mut Module, user: InstId, index: usize, source: Value, ty: TypeId) -> Value {
-    let position = module.phi_blocks(user).get(index).map_or(Position::Before(user), |&from| module.before_terminator(from));
+    let position =
+        module.phi_blocks(user).get(index).map_or(Position::Before(user), |&from| module.before_terminator(from));
     let location = module[user].location;
     module.build(position).with_location(location).cast(CastOp::AddrSpaceCast, source, ty, "")
 }
@@ -48,11 +49,21 @@ impl Copier<'_> {
         match value {
             Value::Arg(arg) => {
                 let start = module.start_of(module.entry_block(module[arg].function())?);
-                Some(module.build(start).without_location().derived_from(arg).cast(CastOp::AddrSpaceCast, value, ty, ""))
+                Some(module.build(start).without_location().derived_from(arg).cast(
+                    CastOp::AddrSpaceCast,
+                    value,
+                    ty,
+                    "",
+                ))
             }
             Value::Inst(inst) if self.inference.rules.assumed_space(module, value).is_some() => {
                 let location = module[inst].location;
-                Some(module.build(module.after(inst)).with_location(location).derived_from(inst).cast(CastOp::AddrSpaceCast, value, ty, ""))
+                Some(module.build(module.after(inst)).with_location(location).derived_from(inst).cast(
+                    CastOp::AddrSpaceCast,
+                    value,
+                    ty,
+                    "",
+                ))
             }
             Value::Inst(inst) => self.copy_inst(module, inst, ty, space),
             _ => self.copy_constant(module, value, space),
@@ -102,7 +113,9 @@ impl Copier<'_> {
             operands[index] = match self.copies.get(&source) {
                 _ if source.is_constant() => module.const_cast(CastOp::AddrSpaceCast, source, ty),
                 Some(&copy) => copy,
-                None if op != Op::Phi && self.inference.predicated.contains_key(&(inst.into(), source)) => cast_for(module, inst, index, source, ty),
+                None if op != Op::Phi && self.inference.predicated.contains_key(&(inst.into(), source)) => {
+                    cast_for(module, inst, index, source, ty)
+                }
                 None => {
                     waiting.push((index, source));
                     module.poison(ty)
@@ -151,8 +164,13 @@ fn known_ones(module: &Module, value: Value, depth: u32) -> u64 {
         Some((Op::Binary(BinaryOp::Or), &[left, right])) => of(left) | of(right),
         Some((Op::Binary(BinaryOp::And), &[left, right]) | (Op::Select, &[_, left, right])) => of(left) & of(right),
         Some((Op::Load(_), _)) => {
-            let range = value.as_inst().and_then(|load| module.attachment(load, MdKind::RANGE)).filter(|&range| module.tuple_len(range) == 2);
-            let bounds = range.and_then(|range| module.md_int(module.tuple_operand(range, 0)).zip(module.md_int(module.tuple_operand(range, 1))));
+            let range = value
+                .as_inst()
+                .and_then(|load| module.attachment(load, MdKind::RANGE))
+                .filter(|&range| module.tuple_len(range) == 2);
+            let bounds = range.and_then(|range| {
+                module.md_int(module.tuple_operand(range, 0)).zip(module.md_int(module.tuple_operand(range, 1)))
+            });
             let least = bounds.filter(|&(low, high)| low <= high.wrapping_sub(1)).map_or(0, |(low, _)| low);
             !u64::MAX.checked_shr(least.leading_ones()).unwrap_or(0)
         }

@@ -16,11 +16,16 @@ pub(super) fn generic_pointers(module: &Module, function: GlobalId, inference: &
         next += 1;
         let sources = inference.sources(module, pointer).unwrap_or_default();
         generic.extend(sources.iter().copied().filter(is_generic));
-        let spaces: IndexSet<u32> = sources.iter().filter_map(|&source| space_of(source)).filter(|&space| space != inference.flat).collect();
-        let name = |space: &u32| cx.target.arch().address_space_name(*space).map_or_else(|| format!("`addrspace({space})`"), str::to_owned);
+        let spaces: IndexSet<u32> =
+            sources.iter().filter_map(|&source| space_of(source)).filter(|&space| space != inference.flat).collect();
+        let name = |space: &u32| {
+            cx.target.arch().address_space_name(*space).map_or_else(|| format!("`addrspace({space})`"), str::to_owned)
+        };
         let reason = match module.operation(pointer).map(|operation| operation.0) {
             _ if pointer.is_constant() => continue,
-            _ if spaces.len() > 1 => format!("it may point to {} memory", spaces.iter().map(name).collect::<Vec<_>>().join(" or ")),
+            _ if spaces.len() > 1 => {
+                format!("it may point to {} memory", spaces.iter().map(name).collect::<Vec<_>>().join(" or "))
+            }
             _ if !sources.is_empty() => continue,
             None => "a caller may pass a pointer into any space".into(),
             Some(Op::Load(_)) => "it is loaded from memory".into(),

@@ -21,8 +21,13 @@ pub(super) struct Inference<'r> {
 
 impl<'r> Inference<'r> {
     pub fn new(module: &Module, function: GlobalId, rules: &'r dyn SpaceRules, flat: u32) -> Inference<'r> {
-        let mut inference =
-            Inference { rules, flat, spaces: IndexMap::default(), predicated: HashMap::default(), assumptions: HashMap::default() };
+        let mut inference = Inference {
+            rules,
+            flat,
+            spaces: IndexMap::default(),
+            predicated: HashMap::default(),
+            assumptions: HashMap::default(),
+        };
         for assume in module.function_insts(function).filter(|&inst| module.intrinsic_name(inst) == "assume") {
             if let Some((pointer, space)) = rules.predicated_space(module, module.operand(assume, 0)) {
                 inference.assumptions.entry(strip_inbounds_offsets(module, pointer)).or_default().push((assume, space));
@@ -38,7 +43,9 @@ impl<'r> Inference<'r> {
         let Some((Op::Cast(CastOp::IntToPtr), &[integer])) = module.operation(value) else { return None };
         let Some((Op::Cast(CastOp::PtrToInt), &[source])) = module.operation(integer) else { return None };
         let (from, to) = (module.address_space_of(source)?, module.address_space_of(value)?);
-        let keeps_bits = [from, to].iter().all(|&space| module.layout().pointer_bits(space) == module.types.scalar_bits(module.type_of(integer)));
+        let keeps_bits = [from, to]
+            .iter()
+            .all(|&space| module.layout().pointer_bits(space) == module.types.scalar_bits(module.type_of(integer)));
         (keeps_bits && (from == to || self.rules.is_noop_cast(from, to))).then_some(source)
     }
 
@@ -51,7 +58,9 @@ impl<'r> Inference<'r> {
         match module.operation(value)? {
             (Op::Phi, incoming) => Some(incoming.into()),
             (Op::Select, operands) => Some(operands[1..].into()),
-            (Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast), operands) => Some(operands[..1].into()),
+            (Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast), operands) => {
+                Some(operands[..1].into())
+            }
             (Op::Call(_), operands) if module.intrinsic_name(value) == "ptrmask" => Some(operands[..1].into()),
             _ => self.round_trip_source(module, value).map(|source| [source][..].into()),
         }
@@ -85,7 +94,10 @@ impl<'r> Inference<'r> {
         while let Some((value, has_sources)) = stack.pop() {
             if !has_sources {
                 stack.push((value, true));
-                self.sources(module, value).into_iter().flatten().for_each(|source| self.push(module, source, &mut stack, &mut seen));
+                self.sources(module, value)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|source| self.push(module, source, &mut stack, &mut seen));
             } else if module.address_space_of(value) == Some(self.flat) {
                 self.spaces.insert(value, None);
             }
@@ -110,13 +122,18 @@ impl<'r> Inference<'r> {
     fn solve(&mut self, module: &Module) {
         let mut users: HashMap<Value, Vec<Value>> = HashMap::default();
         for &value in self.spaces.keys() {
-            self.sources(module, value).into_iter().flatten().for_each(|source| users.entry(source).or_default().push(value));
+            self.sources(module, value)
+                .into_iter()
+                .flatten()
+                .for_each(|source| users.entry(source).or_default().push(value));
         }
         let mut pending: IndexSet<Value> = self.spaces.keys().copied().collect();
         while let Some(value) = pending.pop() {
             let space = self.space_from_sources(module, value);
             if self.spaces.insert(value, space) != Some(space) {
-                pending.extend(users.get(&value).into_iter().flatten().filter(|user| self.spaces[*user] != Some(self.flat)));
+                pending.extend(
+                    users.get(&value).into_iter().flatten().filter(|user| self.spaces[*user] != Some(self.flat)),
+                );
             }
         }
     }
@@ -134,7 +151,10 @@ impl<'r> Inference<'r> {
                     constants.push(source);
                     None
                 }
-                (None, own) => self.assumed_at(module, source, value).inspect(|&space| _ = self.predicated.insert((value, source), space)).or(own),
+                (None, own) => self
+                    .assumed_at(module, source, value)
+                    .inspect(|&space| _ = self.predicated.insert((value, source), space))
+                    .or(own),
             };
             joined = match (joined, space) {
                 (Some(one), Some(other)) if one != other => Some(self.flat),
@@ -142,9 +162,10 @@ impl<'r> Inference<'r> {
             };
         }
         // A constant that could be cast to any space has no say. Any other is generic.
+        let is_merge = matches!(module.operation(value), Some((Op::Phi | Op::Select, _)));
         match joined {
             Some(space) if constants.iter().all(|&constant| self.can_cast(module, constant, space)) => joined,
-            None if constants.iter().all(|&constant| self.can_cast(module, constant, u32::MAX)) => None,
+            None if constants.iter().all(|&constant| is_merge && self.can_cast(module, constant, u32::MAX)) => None,
             _ => Some(self.flat),
         }
     }
@@ -168,7 +189,10 @@ impl<'r> Inference<'r> {
 
 /// The generic intrinsics that are overloaded on a first argument which may be a pointer.
 pub(super) fn takes_pointer_first(name: &str) -> bool {
-    matches!(name, "objectsize" | "is.constant" | "masked.load" | "masked.gather" | "prefetch" | "lifetime.start" | "lifetime.end")
+    matches!(
+        name,
+        "objectsize" | "is.constant" | "masked.load" | "masked.gather" | "prefetch" | "lifetime.start" | "lifetime.end"
+    )
 }
 
 fn strip_inbounds_offsets(module: &Module, pointer: Value) -> Value {
@@ -189,7 +213,10 @@ fn holds_at(module: &Module, assume: InstId, inst: InstId) -> bool {
     }
     let onwards = || std::iter::successors(Some(inst), |&inst| module.next_inst(inst));
     match onwards().position(|later| later == assume) {
-        Some(distance) => distance <= LOOK_AHEAD && onwards().take(distance).all(|between| !module.may_throw(between) && module.will_return(between)),
+        Some(distance) => {
+            distance <= LOOK_AHEAD
+                && onwards().take(distance).all(|between| !module.may_throw(between) && module.will_return(between))
+        }
         None => true,
     }
 }

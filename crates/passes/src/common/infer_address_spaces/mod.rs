@@ -16,13 +16,20 @@ use self::infer::Inference;
 use self::rules::{NoRules, SpaceRules};
 use crate::{Context, Pass, PassOption, PassResult};
 
-const ZERO_IS_FLAT: PassOption =
-    PassOption::switch("assume-default-is-flat-addrspace", false, "Take address space 0 for the generic one, whatever the target");
+const ZERO_IS_FLAT: PassOption = PassOption::switch(
+    "assume-default-is-flat-addrspace",
+    false,
+    "Take address space 0 for the generic one, whatever the target",
+);
 
-pub const PASS: Pass =
-    Pass::function("infer-address-spaces", Gate::Any, "Replaces generic pointers by pointers into the address space they come from.", run)
-        .options(&[ZERO_IS_FLAT])
-        .optnone(crate::Optnone::AlwaysSkipped);
+pub const PASS: Pass = Pass::function(
+    "infer-address-spaces",
+    Gate::Any,
+    "Replaces generic pointers by pointers into the address space they come from.",
+    run,
+)
+.options(&[ZERO_IS_FLAT])
+.optnone(crate::Optnone::AlwaysSkipped);
 
 fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
     let rules: &dyn SpaceRules = match cx.target.arch() {
@@ -30,7 +37,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         arch if arch.is_nvptx() => &crate::nvptx::space_rules::NvptxRules::new(cx.target),
         _ => &NoRules,
     };
-    let Some(flat) = cx.switch(&ZERO_IS_FLAT).then_some(0).or(rules.flat_space(module, function, cx.target)) else { return Ok(()) };
+    let Some(flat) = cx.switch(&ZERO_IS_FLAT).then_some(0).or(rules.flat_space(module, function, cx.target)) else {
+        return Ok(());
+    };
     let inference = Inference::new(module, function, rules, flat);
     explain::generic_pointers(module, function, &inference, cx);
     let copies = copy::copy_into_spaces(module, &inference);

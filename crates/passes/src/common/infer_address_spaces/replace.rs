@@ -24,7 +24,11 @@ pub(super) fn replace_uses(module: &mut Module, function: GlobalId, inference: &
         module.function_insts(function).for_each(|inst| replacer.note_constants(module, inst));
     }
     for (old, new) in inference.spaces.keys().filter_map(|old| Some((*old, *copies.get(old)?))) {
-        let (old, uses) = if old.is_constant() { replacer.recast_constant(module, old, new) } else { (old, module.uses(old).collect()) };
+        let (old, uses) = if old.is_constant() {
+            replacer.recast_constant(module, old, new)
+        } else {
+            (old, module.uses(old).collect())
+        };
         let mut previous = None;
         for id in uses {
             let Value::Inst(user) = module.user(id) else { continue };
@@ -71,19 +75,28 @@ impl Replacer<'_> {
         }
         let users = self.constant_users.get(&cast).into_iter().flatten().rev();
         let uses = users.flat_map(|&user| (0..module.operands(user).len()).rev().map(move |index| (user, index)));
-        (cast, uses.map(|(user, index)| module.operand_use(user, index)).filter(|&id| module.used_value(id) == cast).collect())
+        (
+            cast,
+            uses.map(|(user, index)| module.operand_use(user, index))
+                .filter(|&id| module.used_value(id) == cast)
+                .collect(),
+        )
     }
 
     fn replace(&mut self, module: &mut Module, user: InstId, index: usize, new: Value) {
         let (op, old) = (module[user].op, module.operand(user, index));
         if let Some(address) = op.pointer_operand().filter(|&address| module.operand(user, address) == old)
-            && (op.access().is_some_and(|access| !access.volatile) || self.inference.rules.has_volatile_variant(module, user))
+            && (op.access().is_some_and(|access| !access.volatile)
+                || self.inference.rules.has_volatile_variant(module, user))
         {
             return module.set_operand(user, address, new);
         }
         let is_done = match op {
             _ if new == user.into() => true,
-            Op::Call(_) => self.replace_in_memory_call(module, user, old, new) || self.replace_in_intrinsic(module, user, index, new),
+            Op::Call(_) => {
+                self.replace_in_memory_call(module, user, old, new)
+                    || self.replace_in_intrinsic(module, user, index, new)
+            }
             Op::ICmp(_) => self.replace_in_comparison(module, user, index, new),
             Op::Cast(CastOp::AddrSpaceCast) if module[user].ty == module.type_of(new) => {
                 module.replace_all_uses(user, new);
@@ -100,10 +113,15 @@ impl Replacer<'_> {
 
     fn replace_in_memory_call(&mut self, module: &mut Module, user: InstId, old: Value, new: Value) -> bool {
         let Some(call) = module.memory_call(user).filter(|call| !call.volatile) else { return false };
-        let [destination, source] = [call.destination, call.source].map(|pointer| if pointer == old { new } else { pointer });
+        let [destination, source] =
+            [call.destination, call.source].map(|pointer| if pointer == old { new } else { pointer });
         let inline = call.inline && call.op == MemoryOp::Copy;
         let rebuilt = module.build_before(user).call_memory(MemoryCall { destination, source, inline, ..call });
-        module.copy_attachments(rebuilt, user, &[MdKind::TBAA, MdKind::TBAA_STRUCT, MdKind::ALIAS_SCOPE, MdKind::NOALIAS]);
+        module.copy_attachments(
+            rebuilt,
+            user,
+            &[MdKind::TBAA, MdKind::TBAA_STRUCT, MdKind::ALIAS_SCOPE, MdKind::NOALIAS],
+        );
         module.erase_inst(user);
         self.note_constants(module, rebuilt);
         true
@@ -118,7 +136,9 @@ impl Replacer<'_> {
             }
             ("masked.store" | "masked.scatter", 1) => Some(IntrinsicRewrite::Retype),
             (_, 0) if takes_pointer_first(name) => Some(IntrinsicRewrite::Retype),
-            (_, 0) => module.address_space_of(new).and_then(|space| self.inference.rules.rewrite_intrinsic(name, space)),
+            (_, 0) => {
+                module.address_space_of(new).and_then(|space| self.inference.rules.rewrite_intrinsic(name, space))
+            }
             _ => None,
         };
         match rewrite {
@@ -144,7 +164,9 @@ impl Replacer<'_> {
         let can_cast = |space| other.is_constant() && self.inference.can_cast(module, other, space);
         let other = match self.copies.get(&other) {
             Some(&copy) if module.type_of(copy) == ty => copy,
-            _ if module.types.address_space(ty).is_some_and(can_cast) => module.const_cast(CastOp::AddrSpaceCast, other, ty),
+            _ if module.types.address_space(ty).is_some_and(can_cast) => {
+                module.const_cast(CastOp::AddrSpaceCast, other, ty)
+            }
             _ => return false,
         };
         module.set_operand(compare, 1 - index, other);
@@ -156,9 +178,15 @@ impl Replacer<'_> {
 /// A generic pointer made from the copy, right after that is computed.
 fn cast_back(module: &mut Module, old: Value, new: Value) -> Value {
     let (ty, definition) = (module.type_of(old), new.as_inst().or(old.as_inst()));
-    let later = std::iter::successors(definition, |&inst| module.next_inst(inst)).skip(1).find(|&inst| !module.is_phi(inst));
+    let later =
+        std::iter::successors(definition, |&inst| module.next_inst(inst)).skip(1).find(|&inst| !module.is_phi(inst));
     match later {
-        Some(next) => module.build_before(next).without_location().derived_from(old).insert(Op::Cast(CastOp::AddrSpaceCast), ty, &[new], "").into(),
+        Some(next) => module
+            .build_before(next)
+            .without_location()
+            .derived_from(old)
+            .insert(Op::Cast(CastOp::AddrSpaceCast), ty, &[new], "")
+            .into(),
         None if new.is_constant() => module.const_cast(CastOp::AddrSpaceCast, new, ty),
         None => old,
     }

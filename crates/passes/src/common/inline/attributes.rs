@@ -24,15 +24,19 @@ fn attrs_of_kinds(module: &Module, call: InstId, place: Place, kinds: &[AttrKind
 pub(super) fn pass_on_result_attributes(module: &mut Module, site: &Site) {
     use AttrKind::*;
     const WINDOW: usize = 4;
-    let binding = attrs_of_kinds(module, site.call, Place::Return, &[Dereferenceable, DereferenceableOrNull, NoAlias, NoUndef]);
+    let binding =
+        attrs_of_kinds(module, site.call, Place::Return, &[Dereferenceable, DereferenceableOrNull, NoAlias, NoUndef]);
     let poisoning = attrs_of_kinds(module, site.call, Place::Return, &[NonNull, Align, Range, NoFpClass]);
     if binding.is_empty() && poisoning.is_empty() {
         return;
     }
     for (original, copy) in site.surviving_copies(module) {
         let after = std::iter::successors(module.next_inst(original), |&inst| module.next_inst(inst));
-        let stop = after.take(WINDOW + 1).find(|&inst| module[inst].op.is_terminator() || module.may_throw(inst) || !module.will_return(inst));
-        let is_returned = stop.is_some_and(|ret| module[ret].op == Op::Ret && module.operands(ret) == [original.into()]);
+        let stop = after
+            .take(WINDOW + 1)
+            .find(|&inst| module[inst].op.is_terminator() || module.may_throw(inst) || !module.will_return(inst));
+        let is_returned =
+            stop.is_some_and(|ret| module[ret].op == Op::Ret && module.operands(ret) == [original.into()]);
         if !is_returned || module[original].op.call().is_none() {
             continue;
         }
@@ -65,7 +69,8 @@ pub(super) fn pass_on_parameter_attributes(module: &mut Module, site: &Site) {
 fn pass_on(module: &mut Module, (call, from): (InstId, Place), (copy, to): (InstId, Place), is_same_value: bool) {
     use AttrKind::*;
     let of_value = [Dereferenceable, DereferenceableOrNull, NonNull, NoFpClass, Align, Range];
-    let mut attrs: Vec<Attr> = of_value.iter().filter(|_| is_same_value).filter_map(|&kind| module.attr(call, from, kind)).collect();
+    let mut attrs: Vec<Attr> =
+        of_value.iter().filter(|_| is_same_value).filter_map(|&kind| module.attr(call, from, kind)).collect();
     attrs.extend(attrs_of_kinds(module, call, from, &[ReadNone, ReadOnly]));
     if attrs.is_empty() {
         return;
@@ -129,7 +134,9 @@ fn merge_stack_protection(module: &mut Module, caller: GlobalId, callee: GlobalI
         module.remove_attr(caller, Place::Function, LEVELS[ours]);
         module.add_attr(caller, Place::Function, LEVELS[theirs]);
     }
-    if let (None, Some(probe)) = (text_attr(module, caller, "probe-stack"), text_attr(module, callee, "probe-stack").map(str::to_owned)) {
+    if let (None, Some(probe)) =
+        (text_attr(module, caller, "probe-stack"), text_attr(module, callee, "probe-stack").map(str::to_owned))
+    {
         module.add_string_attr(caller, Place::Function, "probe-stack", probe);
     }
 }
@@ -143,7 +150,9 @@ fn merge_limits(module: &mut Module, caller: GlobalId, callee: GlobalId) {
         module.add_string_attr(caller, Place::Function, PROBE_SIZE, size.to_string());
     }
     match widths {
-        [Some(ours), Some(theirs)] if ours < theirs => module.add_string_attr(caller, Place::Function, VECTOR_WIDTH, theirs.to_string()),
+        [Some(ours), Some(theirs)] if ours < theirs => {
+            module.add_string_attr(caller, Place::Function, VECTOR_WIDTH, theirs.to_string())
+        }
         [Some(_), None] => module.remove_string_attr(caller, Place::Function, VECTOR_WIDTH),
         _ => {}
     }

@@ -21,15 +21,23 @@ pub(super) fn copy_body(module: &mut Module, call: InstId, caller: GlobalId, cal
     let originals: Vec<BlockId> = module.blocks(callee).collect();
     let map = module.args(callee).iter().map(|&arg| arg.into()).zip(args.iter().copied()).collect();
     let is_strict = module.has_fn_attr(caller, AttrKind::StrictFp);
-    let mut copier =
-        Copier { module, caller, is_strict, map, copies: Vec::new(), record_owners: Vec::new(), has_dynamic_allocas: false };
+    let mut copier = Copier {
+        module,
+        caller,
+        is_strict,
+        map,
+        copies: Vec::new(),
+        record_owners: Vec::new(),
+        has_dynamic_allocas: false,
+    };
     let mut pending = vec![originals[0]];
     while let Some(block) = pending.pop() {
         if !copier.map.contains_key(&block.into()) {
             copier.copy_block(block, &mut pending);
         }
     }
-    let blocks: Vec<BlockId> = originals.iter().filter_map(|&block| copier.map.get(&block.into())?.as_block()).collect();
+    let blocks: Vec<BlockId> =
+        originals.iter().filter_map(|&block| copier.map.get(&block.into())?.as_block()).collect();
     copier.connect(&blocks);
     let Copier { module, map, copies, has_dynamic_allocas, .. } = copier;
     simplify(module, &originals, &map);
@@ -57,7 +65,11 @@ impl Copier<'_> {
         while let Some(inst) = next {
             next = self.module.next_inst(inst);
             with_records.extend((!self.module.records(inst).is_empty()).then_some(inst));
-            let copy = if next.is_none() { Some(self.copy_terminator(inst, block, pending)) } else { self.copy_inst(inst, block) };
+            let copy = if next.is_none() {
+                Some(self.copy_terminator(inst, block, pending))
+            } else {
+                self.copy_inst(inst, block)
+            };
             if let Some(copy) = copy {
                 self.record_owners.extend(with_records.drain(..).map(|owner| (owner, copy)));
             }
@@ -115,7 +127,8 @@ impl Copier<'_> {
     fn known_target(&self, terminator: InstId) -> Option<BlockId> {
         let module = &*self.module;
         let condition = module.operands(terminator).first()?;
-        let condition = Some(*self.map.get(condition).unwrap_or(condition)).filter(|&value| module.is_const_int(value))?;
+        let condition =
+            Some(*self.map.get(condition).unwrap_or(condition)).filter(|&value| module.is_const_int(value))?;
         match module.conditional_branch(terminator) {
             Some((_, if_true, if_false)) => Some(if module.is_zero(condition) { if_false } else { if_true }),
             None if module[terminator].op == Op::Switch => module.switch_target(terminator, condition),
@@ -161,7 +174,10 @@ impl Copier<'_> {
         for from in module.phi_blocks(phi).to_vec() {
             match edges.get_mut(&from) {
                 Some(left @ 1..) => *left -= 1,
-                _ => module.incoming_index(phi, from).into_iter().for_each(|index| _ = module.remove_incoming(phi, index)),
+                _ => module
+                    .incoming_index(phi, from)
+                    .into_iter()
+                    .for_each(|index| _ = module.remove_incoming(phi, index)),
             }
         }
     }
@@ -225,7 +241,8 @@ fn erase_unreachable(module: &mut Module, blocks: &[BlockId]) {
 fn merge_chains(module: &mut Module, entry: BlockId) {
     let mut current = Some(entry);
     while let Some(block) = current {
-        let branch = module.terminator(block).filter(|&last| module[last].op == Op::Br && module.operands(last).len() == 1);
+        let branch =
+            module.terminator(block).filter(|&last| module[last].op == Op::Br && module.operands(last).len() == 1);
         let target = module.single_successor(block).filter(|&target| module.single_predecessor(target).is_some());
         match branch.zip(target) {
             Some((branch, target)) => super::splice::absorb(module, branch, target),

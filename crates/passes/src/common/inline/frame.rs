@@ -16,7 +16,12 @@ fn start_of_caller(module: &Module, caller: GlobalId) -> Position {
 }
 
 /// What stands for each parameter in the copy.
-pub(super) fn arguments(module: &mut Module, call: InstId, caller: GlobalId, callee: GlobalId) -> (Vec<Value>, Vec<ByvalCopy>) {
+pub(super) fn arguments(
+    module: &mut Module,
+    call: InstId,
+    caller: GlobalId,
+    callee: GlobalId,
+) -> (Vec<Value>, Vec<ByvalCopy>) {
     let mut args = module.call_args(call)[..module.args(callee).len()].to_vec();
     let mut copies = Vec::new();
     for (index, arg) in args.iter_mut().enumerate() {
@@ -68,13 +73,17 @@ pub(super) fn fill_byval_copies(module: &mut Module, site: &Site, copies: &[Byva
 }
 
 pub(super) fn would_be_static(module: &Module, inst: InstId) -> bool {
-    matches!(module[inst].op, Op::Alloca { .. }) && module.operand(inst, 0).is_constant() && !module[inst].flags.contains(Flags::INALLOCA)
+    matches!(module[inst].op, Op::Alloca { .. })
+        && module.operand(inst, 0).is_constant()
+        && !module[inst].flags.contains(Flags::INALLOCA)
 }
 
 /// Moves the copy's static allocas to the top of the caller, and returns them. Unused ones are dropped.
 pub(super) fn hoist_allocas(module: &mut Module, site: &Site) -> Vec<InstId> {
     let (position, mut hoisted) = (start_of_caller(module, site.caller), Vec::new());
-    for inst in module.insts(site.entry).filter(|&inst| matches!(module[inst].op, Op::Alloca { .. })).collect::<Vec<_>>() {
+    for inst in
+        module.insts(site.entry).filter(|&inst| matches!(module[inst].op, Op::Alloca { .. })).collect::<Vec<_>>()
+    {
         if !module.has_uses(inst) {
             module.erase_inst(inst);
         } else if would_be_static(module, inst) {

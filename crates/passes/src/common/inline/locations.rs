@@ -21,7 +21,9 @@ fn with_inlined_at(module: &mut Module, location: NodeId, at: NodeId, distinct: 
 fn without_atom(module: &mut Module, location: NodeId) -> NodeId {
     let (line, column) = (module.field_int(location, Field::Line), module.field_int(location, Field::Column));
     let scope = module.field_node(location, Field::Scope);
-    scope.map_or(location, |scope| module.di_location(line, column, scope, module.field_node(location, Field::InlinedAt)))
+    scope.map_or(location, |scope| {
+        module.di_location(line, column, scope, module.field_node(location, Field::InlinedAt))
+    })
 }
 
 fn distinct_copy(module: &mut Module, location: NodeId) -> NodeId {
@@ -66,7 +68,11 @@ impl InlinedAt {
 pub(super) fn update(module: &mut Module, site: &Site) {
     let Some(location) = module[site.call].location.expand() else { return };
     let call_location = without_atom(module, location);
-    let mut inlined_at = InlinedAt { call: distinct_copy(module, location), extended: HashMap::default(), locations: HashMap::default() };
+    let mut inlined_at = InlinedAt {
+        call: distinct_copy(module, location),
+        extended: HashMap::default(),
+        locations: HashMap::default(),
+    };
     let keeps_lines = module.string_attr(site.caller, Place::Function, "no-inline-line-tables").is_none();
     let callee_has_lines = keeps_lines && module.subprogram(site.callee).is_some();
     let mut assignments = NodeCloner::new(|module: &Module, node| module[node].kind != NodeKind::AssignId);
@@ -85,8 +91,10 @@ pub(super) fn update(module: &mut Module, site: &Site) {
         module.retain_records(inst, |_, _| keeps_lines);
         for id in module.records(inst).to_vec() {
             let mut record = module[id];
-            record.location = record.location.as_node().map_or(record.location, |own| inlined_at.apply(module, own).into());
-            record.assign_id = record.assign_id.as_node().map_or(record.assign_id, |own| assignments.copy(module, own).into());
+            record.location =
+                record.location.as_node().map_or(record.location, |own| inlined_at.apply(module, own).into());
+            record.assign_id =
+                record.assign_id.as_node().map_or(record.assign_id, |own| assignments.copy(module, own).into());
             *module.record_mut(id) = record;
         }
     }

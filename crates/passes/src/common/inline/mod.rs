@@ -100,7 +100,10 @@ impl Inliner {
         let mut site = copy::copy_body(module, call, caller, callee, &args);
         self.copied_instructions += site.copies.len();
         if self.copied_instructions > limits::INLINED_INSTRUCTIONS {
-            let message = format!("inlining has added more than {} instructions, which is the limit", limits::INLINED_INSTRUCTIONS);
+            let message = format!(
+                "inlining has added more than {} instructions, which is the limit",
+                limits::INLINED_INSTRUCTIONS
+            );
             return Err(Diagnostic::error(module.span(call), message));
         }
         frame::fill_byval_copies(module, &site, &byval_copies);
@@ -140,7 +143,9 @@ fn convergence_entry(module: &Module, block: BlockId) -> Option<InstId> {
 
 /// Why LLVM leaves this one call alone, if it does.
 fn refusal(module: &Module, call: InstId, caller: GlobalId, callee: GlobalId) -> Option<&'static str> {
-    let is_known = |tag: lowgate_base::Symbol| matches!(&module[tag], b"deopt" | b"funclet" | b"clang.arc.attachedcall" | b"kcfi" | b"convergencectrl");
+    let is_known = |tag: lowgate_base::Symbol| {
+        matches!(&module[tag], b"deopt" | b"funclet" | b"clang.arc.attachedcall" | b"kcfi" | b"convergencectrl")
+    };
     let collectors = [caller, callee].map(|function| module[function].props.gc);
     if matches!(module[call].op, Op::CallBr(_)) {
         Some("it is a `callbr`")
@@ -172,7 +177,8 @@ fn unsupported_feature(module: &Module, call: InstId, callee: GlobalId) -> Optio
         Some("deoptimization")
     } else {
         let has_extra_args = module.call_args(call).len() > module.args(callee).len();
-        (has_extra_args && any_inst(&|inst| follows_musttail_call(module, inst))).then_some("forwarded variable arguments")
+        (has_extra_args && any_inst(&|inst| follows_musttail_call(module, inst)))
+            .then_some("forwarded variable arguments")
     }
 }
 

@@ -3,7 +3,8 @@
 use lowgate_base::{HashSet, IndexSet};
 use lowgate_llvm::edit::NodeCloner;
 use lowgate_llvm::{
-    ArgId, Attr, AttrKind, Captures, CastOp, ConstKind, InstId, MdKind, MemoryEffects, MemoryKind, Metadata, ModRef, Module, NodeId, Op, Place, Value,
+    ArgId, Attr, AttrKind, Captures, CastOp, ConstKind, InstId, MdKind, MemoryEffects, MemoryKind, Metadata, ModRef,
+    Module, NodeId, Op, Place, Value,
 };
 
 use super::Site;
@@ -38,7 +39,8 @@ pub(super) fn pass_on_metadata(module: &mut Module, site: &Site) {
                 _ if !module.may_read_memory(inst) && !module.may_write_memory(inst) => {}
                 Some(own) if kind == MdKind::ACCESS_GROUP && own != list => {
                     // One group stands for a list of itself.
-                    let [own, list] = [own, list].map(|node| if module.tuple_len(node) == 0 { module.md_tuple(&[node.into()]) } else { node });
+                    let [own, list] = [own, list]
+                        .map(|node| if module.tuple_len(node) == 0 { module.md_tuple(&[node.into()]) } else { node });
                     let both = module.md_union(own, list);
                     module.set_attachment(inst, kind, Some(both));
                 }
@@ -58,7 +60,8 @@ struct Scope {
 
 pub(super) fn add_scopes(module: &mut Module, site: &Site, declares: bool) {
     let parameters = module.args(site.callee).iter().copied();
-    let parameters: Vec<ArgId> = parameters.filter(|&arg| is_noalias(module, site, arg.into()) && module.has_uses(arg)).collect();
+    let parameters: Vec<ArgId> =
+        parameters.filter(|&arg| is_noalias(module, site, arg.into()) && module.has_uses(arg)).collect();
     if parameters.is_empty() {
         return;
     }
@@ -68,7 +71,8 @@ pub(super) fn add_scopes(module: &mut Module, site: &Site, declares: bool) {
     let mut scopes = Vec::new();
     for (index, parameter) in parameters.into_iter().enumerate() {
         let is_named = !module.name(parameter).is_empty();
-        let suffix = if is_named { module.name_with(": %", parameter, "") } else { format!(": argument {index}").into() };
+        let suffix =
+            if is_named { module.name_with(": %", parameter, "") } else { format!(": argument {index}").into() };
         let name = module.md_string([&callee_name[..], &suffix].concat());
         let node = module.md_self_referential(&[domain.into(), name]);
         if declares {
@@ -83,7 +87,9 @@ pub(super) fn add_scopes(module: &mut Module, site: &Site, declares: bool) {
 }
 
 fn is_noalias(module: &Module, site: &Site, value: Value) -> bool {
-    value.as_arg().is_some_and(|arg| module.call_attr(site.call, Place::Param(module[arg].index()), AttrKind::NoAlias).is_some())
+    value
+        .as_arg()
+        .is_some_and(|arg| module.call_attr(site.call, Place::Param(module[arg].index()), AttrKind::NoAlias).is_some())
 }
 
 /// The pointers through which an instruction accesses memory, and whether it accesses more than that.
@@ -93,8 +99,10 @@ fn accessed_pointers(module: &Module, inst: InstId) -> Option<(Vec<Value>, bool)
         op if op.call().is_some() => {
             let effects = module.call_effects(inst);
             let touches_more_than = |kind| effects.with(kind, ModRef::None) != MemoryEffects::NONE;
-            let pointers = module.call_args(inst).iter().copied().filter(|&arg| module.types.is_ptr(module.type_of(arg)));
-            touches_more_than(MemoryKind::Inaccessible).then(|| (pointers.collect(), touches_more_than(MemoryKind::Argument)))
+            let pointers =
+                module.call_args(inst).iter().copied().filter(|&arg| module.types.is_ptr(module.type_of(arg)));
+            touches_more_than(MemoryKind::Inaccessible)
+                .then(|| (pointers.collect(), touches_more_than(MemoryKind::Argument)))
         }
         _ => module.accessed(inst).map(|(pointer, _)| (vec![pointer], false)),
     }
@@ -104,15 +112,28 @@ fn accessed_pointers(module: &Module, inst: InstId) -> Option<(Vec<Value>, bool)
 fn is_escape_source(module: &Module, value: Value) -> bool {
     matches!(
         module.operation(value),
-        Some((Op::Call(_) | Op::Invoke(_) | Op::Load(_) | Op::Cast(CastOp::IntToPtr) | Op::ExtractValue(_) | Op::ExtractElement, _))
+        Some((
+            Op::Call(_)
+                | Op::Invoke(_)
+                | Op::Load(_)
+                | Op::Cast(CastOp::IntToPtr)
+                | Op::ExtractValue(_)
+                | Op::ExtractElement,
+            _
+        ))
     )
 }
 
 fn annotate(module: &mut Module, site: &Site, scopes: &[Scope], original: InstId, copy: InstId) {
     let Some((pointers, is_opaque)) = accessed_pointers(module, original) else { return };
-    let mut objects: IndexSet<Value> = pointers.into_iter().flat_map(|pointer| module.underlying_objects(pointer)).collect();
-    objects.retain(|&object| !matches!(module.const_kind(object), Some(ConstKind::Zero | ConstKind::Undef | ConstKind::Poison)));
-    let is_known = |&object: &Value| object.as_arg().is_some() || module.is_identified_object(object) || is_escape_source(module, object);
+    let mut objects: IndexSet<Value> =
+        pointers.into_iter().flat_map(|pointer| module.underlying_objects(pointer)).collect();
+    objects.retain(|&object| {
+        !matches!(module.const_kind(object), Some(ConstKind::Zero | ConstKind::Undef | ConstKind::Poison))
+    });
+    let is_known = |&object: &Value| {
+        object.as_arg().is_some() || module.is_identified_object(object) || is_escape_source(module, object)
+    };
     if !objects.iter().all(is_known) {
         return;
     }
@@ -143,17 +164,23 @@ fn escapes(module: &Module, parameter: ArgId) -> Vec<InstId> {
         for id in module.uses(pointer) {
             let (Value::Inst(user), index) = (module.user(id), module.operand_index(id)) else { continue };
             let (escapes_here, is_passed_on) = match module[user].op {
-                Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select => (false, true),
+                Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select => {
+                    (false, true)
+                }
                 Op::ICmp(_) | Op::Ret | Op::VaArg | Op::Cast(CastOp::PtrToAddr) => (false, false),
                 op if op.call().is_some() => {
-                    let captures = module.call_attr(user, Place::Param(index), AttrKind::Captures).and_then(Attr::as_int);
+                    let captures =
+                        module.call_attr(user, Place::Param(index), AttrKind::Captures).and_then(Attr::as_int);
                     let captures = captures.map_or(Captures { other: 15, returned: 15 }, Captures::from_bits);
                     let is_harmless = module.is_callee_use(id)
                         || module.is_not_captured_by(user, index)
                         || (!module.has_side_effects(user) && module[user].ty == lowgate_llvm::TypeId::VOID)
                         || (module.called_intrinsic(user).is_some() && module.returned_argument(user).is_some());
                     let is_volatile = module.memory_call(user).is_some_and(|call| call.volatile);
-                    (is_volatile || (!is_harmless && captures.other & PROVENANCE != 0), captures.returned & PROVENANCE != 0)
+                    (
+                        is_volatile || (!is_harmless && captures.other & PROVENANCE != 0),
+                        captures.returned & PROVENANCE != 0,
+                    )
                 }
                 op => (op.pointer_operand() != Some(index) || op.access().is_some_and(|access| access.volatile), false),
             };
@@ -169,7 +196,8 @@ fn reached_from(module: &Module, starts: &[InstId]) -> HashSet<InstId> {
     let (mut reached, mut pending) = (HashSet::default(), starts.to_vec());
     while let Some(inst) = pending.pop() {
         let targets = module[inst].op.is_terminator().then(|| module.successors(module.block_of(inst)));
-        let following = targets.into_iter().flatten().filter_map(|block| module.first_inst(block)).chain(module.next_inst(inst));
+        let following =
+            targets.into_iter().flatten().filter_map(|block| module.first_inst(block)).chain(module.next_inst(inst));
         pending.extend(following.filter(|&next| reached.insert(next)));
     }
     if let [only] = starts {

@@ -46,9 +46,10 @@ pub(super) fn splice(module: &mut Module, site: &Site) {
         }
         _ => phi = join_returns(module, site, tail),
     }
-    let ends_in_tail_calls = blocks.iter().filter(|&&block| module[block].is_placed()).any(|&block| {
-        module.terminator(block).is_some_and(|last| super::follows_musttail_call(module, last))
-    });
+    let ends_in_tail_calls = blocks
+        .iter()
+        .filter(|&&block| module[block].is_placed())
+        .any(|&block| module.terminator(block).is_some_and(|last| super::follows_musttail_call(module, last)));
     if ends_in_tail_calls && !module.has_uses(tail) {
         module.erase_blocks(&[tail]);
     }

@@ -19,7 +19,8 @@ pub(super) fn unwinds_to_funclet(module: &Module, call: InstId) -> bool {
 pub(super) fn forward_exceptions(module: &mut Module, site: &Site) {
     let Some((handler_block, pad)) = handler(module, site.call) else { return };
     let from = module.block_of(site.call);
-    let phis: Vec<(InstId, Value)> = module.phis(handler_block).filter_map(|phi| Some((phi, module.incoming_value(phi, from)?))).collect();
+    let phis: Vec<(InstId, Value)> =
+        module.phis(handler_block).filter_map(|phi| Some((phi, module.incoming_value(phi, from)?))).collect();
     let insts = site.insts(module);
     for inner in insts.iter().filter_map(|&inst| Some(handler(module, inst)?.1)).collect::<IndexSet<_>>() {
         let clauses = [module.operands(inner), module.operands(pad)].concat();
@@ -62,7 +63,8 @@ fn make_invoke(module: &mut Module, inst: InstId, handler: BlockId) {
     operands.splice(operands.len() - 1..operands.len() - 1, [rest.into(), handler.into()]);
     call.tail = None;
     let (ty, location, name) = (module[inst].ty, module[inst].location, module.name_with("", inst, ""));
-    let invoke = module.build(Position::End(block)).with_location(location).insert(Op::Invoke(call), ty, &operands, name);
+    let invoke =
+        module.build(Position::End(block)).with_location(location).insert(Op::Invoke(call), ty, &operands, name);
     module.replace_inst(inst, invoke);
 }
 

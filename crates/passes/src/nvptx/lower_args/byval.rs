@@ -2,7 +2,9 @@
 
 use lowgate_base::HashSet;
 use lowgate_llvm::intrinsics::{MemoryCall, MemoryOp};
-use lowgate_llvm::{Align, ArgId, Attr, AttrKind, Builder, Captures, CastOp, Flags, InstId, Module, Op, Place, TypeId, UseId, Value};
+use lowgate_llvm::{
+    Align, ArgId, Attr, AttrKind, Builder, Captures, CastOp, Flags, InstId, Module, Op, Place, TypeId, UseId, Value,
+};
 use lowgate_target::{Subtarget, nvptx_space};
 
 use crate::Context;
@@ -32,10 +34,12 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
     // The bits for the address itself, and for writing through it.
     const TELLS_COPY_APART: u8 = 0b1010;
     let (function, place) = place_of(module, arg);
-    let is_read_only = [AttrKind::ReadOnly, AttrKind::ReadNone].iter().any(|&kind| module.arg_attr(arg, kind).is_some());
+    let is_read_only =
+        [AttrKind::ReadOnly, AttrKind::ReadNone].iter().any(|&kind| module.arg_attr(arg, kind).is_some());
     let captures = module.arg_attr(arg, AttrKind::Captures).and_then(Attr::as_int).map(Captures::from_bits);
     module.string_attr(function, place, GRID_CONSTANT).is_some()
-        || (is_read_only && captures.is_some_and(|captures| (captures.other | captures.returned) & TELLS_COPY_APART == 0))
+        || (is_read_only
+            && captures.is_some_and(|captures| (captures.other | captures.returned) & TELLS_COPY_APART == 0))
 }
 
 pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) {
@@ -45,9 +49,15 @@ pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) {
         Usage::Read => return read_in_place(module, arg),
         Usage::ReadIndirectly if has_generic_address => return use_generic_address(module, arg),
         _ if has_generic_address && is_grid_constant(module, arg) => return use_generic_address(module, arg),
-        Usage::ReadIndirectly => (module.span(arg), "a phi or select needs its generic address, which takes sm_70 and PTX 7.7"),
-        Usage::Escapes(user) if has_generic_address => (module.span(user), "its address escapes here, and it is not a grid constant"),
-        Usage::Escapes(user) => (module.span(user), "its address escapes here, and a generic address takes sm_70 and PTX 7.7"),
+        Usage::ReadIndirectly => {
+            (module.span(arg), "a phi or select needs its generic address, which takes sm_70 and PTX 7.7")
+        }
+        Usage::Escapes(user) if has_generic_address => {
+            (module.span(user), "its address escapes here, and it is not a grid constant")
+        }
+        Usage::Escapes(user) => {
+            (module.span(user), "its address escapes here, and a generic address takes sm_70 and PTX 7.7")
+        }
         Usage::Written(user) => (module.span(user), "it is written here"),
     };
     cx.remark(span, format!("{} is copied to local memory: {reason}", quoted(module, arg)));
@@ -118,7 +128,10 @@ fn rebuilt_on(module: &mut Module, user: InstId, pointer: Value) -> Option<Value
     if let Some(call) = module.memory_call(user) {
         let new = module.build_before(user).call_memory(MemoryCall { source: pointer, ..call });
         for place in [Place::Param(0), Place::Param(1)] {
-            module.attr(user, place, AttrKind::Dereferenceable).into_iter().for_each(|attr| module.add_attr(new, place, attr));
+            module
+                .attr(user, place, AttrKind::Dereferenceable)
+                .into_iter()
+                .for_each(|attr| module.add_attr(new, place, attr));
         }
         return Some(new.into());
     }
@@ -149,7 +162,8 @@ fn use_generic_address(module: &mut Module, arg: ArgId) {
 pub(super) fn copy(module: &mut Module, arg: ArgId) {
     let ((function, place), ty) = (place_of(module, arg), pointee(module, arg));
     let align = module.align_attr(function, place).unwrap_or(module.preferred_align(ty));
-    let (name, pointer, size) = (module.name_with("", arg, ""), module[arg].ty, module.const_uint(TypeId::I64, module.alloc_size(ty)));
+    let (name, pointer, size) =
+        (module.name_with("", arg, ""), module[arg].ty, module.const_uint(TypeId::I64, module.alloc_size(ty)));
     let mut builder = at_entry(module, arg);
     let alloca = builder.alloca(ty, align, name);
     let copy = builder.reinterpret(alloca.into(), pointer, "");
@@ -162,7 +176,9 @@ pub(super) fn copy(module: &mut Module, arg: ArgId) {
 pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) {
     let (function, place) = place_of(module, arg);
     let is_private = module[function].linkage.is_local() && !module.is_address_taken(function);
-    let align = module.abi_align(pointee(module, arg)).clamp(if is_private { Align::of(16) } else { Align::ONE }, Align::of(128));
+    let align = module
+        .abi_align(pointee(module, arg))
+        .clamp(if is_private { Align::of(16) } else { Align::ONE }, Align::of(128));
     if module.align_attr(function, place).unwrap_or(Align::ONE) >= align {
         return;
     }
@@ -173,7 +189,9 @@ pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) {
             match module[user].op {
                 Op::Load(_) => support::raise_alignment(module, user, align.at_offset(offset as u64)),
                 Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) => pending.push((user.into(), offset)),
-                Op::Gep { .. } => pending.extend(module.constant_gep_offset(user.into()).map(|step| (user.into(), offset.wrapping_add(step)))),
+                Op::Gep { .. } => pending.extend(
+                    module.constant_gep_offset(user.into()).map(|step| (user.into(), offset.wrapping_add(step))),
+                ),
                 _ => {}
             }
         }

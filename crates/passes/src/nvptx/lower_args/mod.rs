@@ -42,7 +42,10 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     // OpenCL's pointers have their address spaces already.
     let is_cuda_kernel = is_kernel && cx.target.triple.os() != Os::Nvcl;
     if is_cuda_kernel && module.args(function).iter().any(|&arg| is_byval(module, arg.into())) {
-        let reads_argument = |inst| matches!(module[inst].op, Op::Load(_)) && is_byval(module, module.underlying_object(module.operand(inst, 0)));
+        let reads_argument = |inst: InstId| {
+            matches!(module[inst].op, Op::Load(_))
+                && is_byval(module, module.underlying_object(module.operand(inst, 0)))
+        };
         for load in insts_where(module, function, reads_argument) {
             mark_as_global(module, load);
             mark_casts_as_global(module, load.into());

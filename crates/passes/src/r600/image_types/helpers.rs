@@ -60,12 +60,17 @@ fn callees_first(module: &Module) -> IndexSet<GlobalId> {
 fn erase_unused(module: &mut Module, kernels: &[Kernel], helpers: &IndexSet<GlobalId>, cx: &mut Context) {
     let listed = kernel::listed(module);
     let lowered: HashSet<GlobalId> = kernels.iter().map(|kernel| kernel.function).collect();
-    let asks = |module: &Module, callee| query::is_query(module, callee) || (helpers.contains(&callee) && !lowered.contains(&callee));
+    let asks = |module: &Module, callee| {
+        query::is_query(module, callee) || (helpers.contains(&callee) && !lowered.contains(&callee))
+    };
     for &helper in helpers.iter().rev() {
         let is_entry = listed.contains_key(&helper) || module[helper].props.convention.is_amdgpu_entry();
         let queries = |inst| module.called_function(inst).is_some_and(|callee| asks(module, callee));
         if !is_entry && !module.has_uses(helper) && module.function_insts(helper).any(queries) {
-            cx.remark(module.span(helper), beyond_llvm(format!("deletes {}, which is never called and queries an image", quoted(module, helper))));
+            cx.remark(
+                module.span(helper),
+                beyond_llvm(format!("deletes {}, which is never called and queries an image", quoted(module, helper))),
+            );
             module.erase_global(helper);
         }
     }

@@ -9,8 +9,13 @@ use crate::support::quoted;
 
 pub(super) const KERNEL_LIST: &str = "opencl.kernels";
 /// The lists that LLVM insists on, in the order that it insists on.
-const LLVM_LISTS: [&str; 5] =
-    ["kernel_arg_addr_space", "kernel_arg_access_qual", "kernel_arg_type", "kernel_arg_base_type", "kernel_arg_type_qual"];
+const LLVM_LISTS: [&str; 5] = [
+    "kernel_arg_addr_space",
+    "kernel_arg_access_qual",
+    "kernel_arg_type",
+    "kernel_arg_base_type",
+    "kernel_arg_type_qual",
+];
 
 /// Resource ids count from 0 among the read-only images, the write-only ones and the samplers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +44,14 @@ pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(String,
 }
 
 fn attached_lists(module: &Module, function: GlobalId) -> Lists {
-    let lists = module.attachments(function).iter().map(|&(kind, node)| (String::from_utf8_lossy(module.md_kind_name(kind)), node));
-    lists.filter(|list| list.0.starts_with("kernel_arg_")).map(|(name, node)| (name.into(), module.node_operands(node).collect())).collect()
+    let lists = module
+        .attachments(function)
+        .iter()
+        .map(|&(kind, node)| (String::from_utf8_lossy(module.md_kind_name(kind)), node));
+    lists
+        .filter(|list| list.0.starts_with("kernel_arg_"))
+        .map(|(name, node)| (name.into(), module.node_operands(node).collect()))
+        .collect()
 }
 
 /// Each function in `!opencl.kernels`, with its places there.
@@ -63,8 +74,13 @@ impl Kernel {
         }
         let mut kernels = Vec::new();
         for (function, listings) in candidates {
-            let node: Option<NodeId> = listings.first().and_then(|&index| Some(module.named_metadata(KERNEL_LIST)?[index]));
-            let mut lists: Lists = node.iter().flat_map(|&node| module.node_operands(node)).filter_map(|list| legacy_list(module, list)).collect();
+            let node: Option<NodeId> =
+                listings.first().and_then(|&index| Some(module.named_metadata(KERNEL_LIST)?[index]));
+            let mut lists: Lists = node
+                .iter()
+                .flat_map(|&node| module.node_operands(node))
+                .filter_map(|list| legacy_list(module, list))
+                .collect();
             let is_as_llvm_wants = lists.iter().map(|list| &list.0).eq(LLVM_LISTS);
             lists.extend(attached_lists(module, function));
             lists.retain(|list| list.1.len() == module.args(function).len());
@@ -73,8 +89,15 @@ impl Kernel {
                 continue;
             }
             if !is_as_llvm_wants {
-                let source = if node.is_some() { "metadata in another order or with other nodes" } else { "`!kernel_arg_*` attachments" };
-                cx.remark(module.span(function), beyond_llvm(format!("reads the arguments of {} from {source}", quoted(module, function))));
+                let source = if node.is_some() {
+                    "metadata in another order or with other nodes"
+                } else {
+                    "`!kernel_arg_*` attachments"
+                };
+                cx.remark(
+                    module.span(function),
+                    beyond_llvm(format!("reads the arguments of {} from {source}", quoted(module, function))),
+                );
             }
             kernels.push(Kernel { function, parameters, listings });
         }
@@ -94,7 +117,12 @@ impl Kernel {
     }
 }
 
-fn classify(module: &Module, function: GlobalId, lists: &Lists, cx: &mut Context) -> Result<Vec<Parameter>, Diagnostic> {
+fn classify(
+    module: &Module,
+    function: GlobalId,
+    lists: &Lists,
+    cx: &mut Context,
+) -> Result<Vec<Parameter>, Diagnostic> {
     let mut counts = HashMap::<&str, u32>::default();
     let mut next_id = |group| *counts.entry(group).and_modify(|last| *last += 1).or_default();
     let mut parameters = Vec::new();
@@ -105,11 +133,18 @@ fn classify(module: &Module, function: GlobalId, lists: &Lists, cx: &mut Context
         };
         // The base type sees through a typedef. Some versions of clang put the access qualifier in front.
         let types = ["kernel_arg_type", "kernel_arg_base_type"].map(|name| text(name).rsplit(' ').next().unwrap_or(""));
-        let is_image = |ty: &&str| ["image1d_", "image2d_", "image3d_"].iter().any(|start| ty.starts_with(start)) && ty.ends_with("_t");
+        let is_image = |ty: &&str| {
+            ["image1d_", "image2d_", "image3d_"].iter().any(|start| ty.starts_with(start)) && ty.ends_with("_t")
+        };
         parameters.push(match (types.into_iter().find(is_image), text("kernel_arg_access_qual")) {
             (Some(_), "read_write") => {
-                let message = format!("{} of {} is a `read_write` image, which R600 does not have", quoted(module, arg), quoted(module, function));
-                return Err(Diagnostic::error(module.span(function), message).with_help("pass it twice, as `read_only` and as `write_only`"));
+                let message = format!(
+                    "{} of {} is a `read_write` image, which R600 does not have",
+                    quoted(module, arg),
+                    quoted(module, function)
+                );
+                return Err(Diagnostic::error(module.span(function), message)
+                    .with_help("pass it twice, as `read_only` and as `write_only`"));
             }
             (Some(ty), access) => {
                 if !matches!(text("kernel_arg_type"), "image2d_t" | "image3d_t") {

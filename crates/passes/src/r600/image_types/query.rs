@@ -54,7 +54,9 @@ pub(super) fn is_query(module: &Module, function: GlobalId) -> bool {
 /// Every call of a query function, in source order.
 fn queries(module: &Module) -> Vec<(InstId, Query)> {
     let functions = module.functions().filter_map(|function| Some((function, query_of(module, function)?)));
-    let mut queries: Vec<_> = functions.flat_map(|(function, query)| calls_of(module, function).into_iter().map(move |call| (call, query))).collect();
+    let mut queries: Vec<_> = functions
+        .flat_map(|(function, query)| calls_of(module, function).into_iter().map(move |call| (call, query)))
+        .collect();
     queries.sort_by_key(|&(call, _)| call);
     queries
 }
@@ -67,12 +69,17 @@ pub(super) fn askers(module: &Module) -> Vec<GlobalId> {
 pub(super) fn answer_all(module: &mut Module, tracer: &mut Tracer, cx: &mut Context) {
     for (call, query) in queries(module) {
         let (subject, ty) = (module.operand(call, 0), module[call].ty);
-        let Some(resource) = tracer.trace(module, subject).filter(|_| matches!(module[call].op, Op::Call(_))) else { continue };
+        let Some(resource) = tracer.trace(module, subject).filter(|_| matches!(module[call].op, Op::Call(_))) else {
+            continue;
+        };
         let answer = answer(&mut module.build_before(call), query, resource, ty);
         let Some(answer) = answer.filter(|&answer| module.type_of(answer) == ty) else { continue };
         if subject.as_arg().is_none() || !GETTERS.iter().any(|getter| getter.1 == query) {
             let callee = module.callee(call).map(|callee| quoted(module, callee)).unwrap_or_default();
-            cx.remark(module.span(call), beyond_llvm(format!("answers this call of {callee} from the kernel's arguments")));
+            cx.remark(
+                module.span(call),
+                beyond_llvm(format!("answers this call of {callee} from the kernel's arguments")),
+            );
         }
         if answer.as_inst().is_some() {
             module.take_name(answer, call);
@@ -85,8 +92,11 @@ fn answer(builder: &mut Builder, query: Query, resource: Resource, ty: TypeId) -
     match (query, resource) {
         (Query::Size, Resource::Image { size, .. }) => Some(size.into()),
         (Query::Format, Resource::Image { format, .. }) => Some(format.into()),
-        (Query::ImageId, Resource::Image { id, .. }) | (Query::SamplerId, Resource::Sampler { id }) => Some(builder.const_i32(id as i32)),
-        (Query::Extent(index), Resource::Image { size: array, .. }) | (Query::Channel(index), Resource::Image { format: array, .. }) => {
+        (Query::ImageId, Resource::Image { id, .. }) | (Query::SamplerId, Resource::Sampler { id }) => {
+            Some(builder.const_i32(id as i32))
+        }
+        (Query::Extent(index), Resource::Image { size: array, .. })
+        | (Query::Channel(index), Resource::Image { format: array, .. }) => {
             (ty == TypeId::I32).then(|| builder.extract_value(array.into(), &[index], ""))
         }
         (Query::Dimensions, Resource::Image { size, .. }) => dimensions(builder, size, ty),
@@ -115,7 +125,10 @@ pub(super) fn warn_of_unanswered(module: &Module, cx: &mut Context) {
         let callee = module.callee(call).map(|callee| quoted(module, callee)).unwrap_or_default();
         let reason = match query {
             Query::Unknown => "the size and format do not hold that".into(),
-            _ => format!("{} cannot be traced to one image or sampler argument of a kernel", quoted(module, module.operand(call, 0))),
+            _ => format!(
+                "{} cannot be traced to one image or sampler argument of a kernel",
+                quoted(module, module.operand(call, 0))
+            ),
         };
         cx.warn(module.span(call), format!("this call of {callee} stays, and R600 cannot compile it: {reason}"));
     }

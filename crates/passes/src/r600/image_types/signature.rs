@@ -24,7 +24,8 @@ fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -
 }
 
 fn widened_attributes(module: &mut Module, kernel: &Kernel, list: AttrListId) -> AttrListId {
-    let old: Vec<AttrSetId> = (0..kernel.parameters.len()).map(|index| module.attr_set_at(list, Place::Param(index))).collect();
+    let old: Vec<AttrSetId> =
+        (0..kernel.parameters.len()).map(|index| module.attr_set_at(list, Place::Param(index))).collect();
     let parameters = widened(kernel, &old, |_| [AttrSetId::EMPTY; 2]);
     module.attr_list(module.attr_set_at(list, Place::Function), module.attr_set_at(list, Place::Return), &parameters)
 }
@@ -38,8 +39,10 @@ pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: 
     if module.has_uses(old) || module[old].comdat.is_some() || kernel.listings.len() > 1 {
         cx.remark(module.span(old), beyond_llvm(format!("keeps every reference to {}", quoted(module, old))));
     }
-    let (signature, added) = (module.signature(old).clone(), ADDED.map(|(_, len)| module.types.array(TypeId::I32, len)));
-    let signature = module.types.function(signature.result, &widened(kernel, &signature.params, |_| added), signature.variadic);
+    let (signature, added) =
+        (module.signature(old).clone(), ADDED.map(|(_, len)| module.types.array(TypeId::I32, len)));
+    let signature =
+        module.types.function(signature.result, &widened(kernel, &signature.params, |_| added), signature.variadic);
     let new = module.declare_like(old, "", signature);
     let attributes = widened_attributes(module, kernel, old.attr_list(module));
     new.set_attr_list(module, attributes);
@@ -116,7 +119,12 @@ pub(super) fn update_call(module: &mut Module, kernel: &Kernel, call: InstId, tr
         Some(Resource::Image { size, format, .. }) => [size, format].map(Value::Arg),
         _ => {
             let (image, callee) = (quoted(module, operands[image]), quoted(module, kernel.function));
-            cx.warn(module.span(call), format!("{image} cannot be traced to one kernel argument, so {callee} gets `poison` for its size and format"));
+            cx.warn(
+                module.span(call),
+                format!(
+                    "{image} cannot be traced to one kernel argument, so {callee} gets `poison` for its size and format"
+                ),
+            );
             ADDED.map(|(_, len)| {
                 let ty = module.types.array(TypeId::I32, len);
                 module.poison(ty)

@@ -70,7 +70,9 @@ fn contents_of(module: &Module, alloca: InstId) -> Option<Contents> {
             match module[user].op {
                 _ if base != alloca.into() => return None,
                 Op::Load(_) => {}
-                Op::Store(_) if module.operand(user, 0) != address => contents.entry(offset).or_default().push(module.operand(user, 0)),
+                Op::Store(_) if module.operand(user, 0) != address => {
+                    contents.entry(offset).or_default().push(module.operand(user, 0))
+                }
                 Op::Gep { .. } | Op::Cast(_) => pending.push(user.into()),
                 _ if module.is_lifetime_marker(user) => {}
                 _ => return None,
