@@ -14,5 +14,5 @@ mod verify;
 pub use edit::{Builder, Position};
 pub use ir::*;
 pub use parse::{ReadOptions, read};
-pub use print::{PrintOptions, print};
+pub use print::{PrintOptions, Printer, print};
 pub use verify::verify;

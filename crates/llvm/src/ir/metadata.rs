@@ -153,6 +153,8 @@ pub(crate) struct MetadataStore {
     pub(crate) wrapper_of: HashMap<Value, WrapperId>,
     /// The wrappers of constants with a global inside.
     pub(crate) wrapped_expressions: Vec<WrapperId>,
+    /// Whether it may hold a constant that names a struct type.
+    pub(crate) holds_typed_constants: bool,
     pub(crate) named: IndexMap<Symbol, Vec<NodeId>>,
     pub(crate) attachments: Lists<AttachmentsId, (MdKind, NodeId)>,
     custom_kinds: IndexSet<Symbol>,
@@ -253,6 +255,7 @@ impl Module {
     }
 
     fn wrap(&mut self, value: Value) -> MdRef {
+        self.metadata.holds_typed_constants |= self.may_name_struct(value);
         match value {
             Value::Metadata(stored) => return stored,
             Value::Const(constant) if !self.holds_global(value) => {
@@ -266,6 +269,10 @@ impl Module {
             store.wrappers.push(Wrapper { value: Some(value), next: None.into() })
         });
         MdRef::wrapper(wrapper)
+    }
+
+    pub(crate) fn may_name_struct(&self, value: Value) -> bool {
+        value.as_const().is_some_and(|id| self.types.is_aggregate(self[id].ty) || !self[id].operands.is_empty())
     }
 
     /// Whether any metadata or debug record has ever referred to the value.

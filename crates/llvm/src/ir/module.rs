@@ -15,6 +15,8 @@ pub struct Module {
     pub id: String,
     pub source_filename: Symbol,
     pub triple: String,
+    /// Where the source gives its triple, with the quotes.
+    pub triple_span: lowgate_base::Span,
     pub inline_asm: Vec<u8>,
     pub symbols: Symbols,
     pub types: Types,
@@ -40,6 +42,8 @@ pub struct Module {
     pub(crate) bundles: Lists<BundlesId, Bundle>,
     pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,
     pub(crate) record_index: crate::edit::RecordIndex,
+    /// A hint of how long its text will be.
+    pub(crate) source_len: usize,
     pub(crate) step: u16,
     pub(crate) changed: bool,
 }

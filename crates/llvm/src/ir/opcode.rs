@@ -285,29 +285,6 @@ impl Flags {
     pub const INALLOCA: Flags = Flags(1 << 16);
     pub const SWIFTERROR: Flags = Flags(1 << 17);
 
-    /// In printing order; an entry that takes in others comes before them.
-    pub(crate) const KEYWORDS: &[(&str, Flags)] = &[
-        ("fast", Flags::FAST),
-        ("reassoc", Flags::REASSOC),
-        ("nnan", Flags::NNAN),
-        ("ninf", Flags::NINF),
-        ("nsz", Flags::NSZ),
-        ("arcp", Flags::ARCP),
-        ("contract", Flags::CONTRACT),
-        ("afn", Flags::AFN),
-        ("inbounds", Flags::INBOUNDS),
-        ("nusw", Flags::NUSW),
-        ("nuw", Flags::NUW),
-        ("nsw", Flags::NSW),
-        ("exact", Flags::EXACT),
-        ("disjoint", Flags::DISJOINT),
-        ("nneg", Flags::NNEG),
-        ("samesign", Flags::SAMESIGN),
-        ("weak", Flags::WEAK),
-        ("inalloca", Flags::INALLOCA),
-        ("swifterror", Flags::SWIFTERROR),
-    ];
-
     pub fn contains(self, other: Flags) -> bool {
         self.0 & other.0 == other.0
     }
@@ -320,6 +297,29 @@ impl Flags {
     pub fn without(self, other: Flags) -> Flags {
         Flags(self.0 & !other.0)
     }
+}
+
+macro_rules! flag_keywords {
+    ($($keyword:literal $flag:ident,)*) => {
+        impl Flags {
+            /// In printing order; an entry that takes in others comes before them.
+            pub(crate) const KEYWORDS: &[(&str, Flags)] = &[$(($keyword, Flags::$flag),)*];
+
+            #[inline]
+            pub(crate) fn from_keyword(word: &str) -> Option<Flags> {
+                match word {
+                    $($keyword => Some(Flags::$flag),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+flag_keywords! {
+    "fast" FAST, "reassoc" REASSOC, "nnan" NNAN, "ninf" NINF, "nsz" NSZ, "arcp" ARCP, "contract" CONTRACT, "afn" AFN,
+    "inbounds" INBOUNDS, "nusw" NUSW, "nuw" NUW, "nsw" NSW, "exact" EXACT, "disjoint" DISJOINT, "nneg" NNEG,
+    "samesign" SAMESIGN, "weak" WEAK, "inalloca" INALLOCA, "swifterror" SWIFTERROR,
 }
 
 impl std::ops::BitOr for Flags {

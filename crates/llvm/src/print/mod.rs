@@ -1,6 +1,20 @@
-use lowgate_base::Printed;
+//! Prints a module as `opt -S` does.
 
-use crate::Module;
+mod attributes;
+mod constants;
+mod floats;
+mod globals;
+mod instructions;
+mod metadata;
+mod text;
+mod type_order;
+mod types;
+
+use lowgate_base::entity::{EntityRef, SecondaryMap};
+use lowgate_base::{HashMap, IndexSet, Item, Mark, Origin, Printed};
+
+use self::text::Text;
+use crate::ir::*;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PrintOptions {
@@ -8,6 +22,239 @@ pub struct PrintOptions {
     pub marks: bool,
 }
 
-pub fn print(_module: &Module, _options: &PrintOptions) -> Printed {
-    unimplemented!("printing LLVM IR")
+pub fn print(module: &Module, options: &PrintOptions) -> Printed {
+    let mut printer = Printer::new(module);
+    printer.marks = options.marks.then(Vec::new);
+    printer.out.reserve(module.source_len + module.source_len / 8);
+    printer.whole_module();
+    Printed { text: printer.out.into_string(), marks: printer.marks.unwrap_or_default() }
+}
+
+/// Text that was printed once and is copied from there; empty until then.
+#[derive(Clone, Copy, Default)]
+struct Earlier {
+    start: u32,
+    len: u32,
+}
+
+/// Numbers that are given out in the order of printing. 0 is none; the rest count from 1.
+type Slots<Id> = SecondaryMap<Id, u32>;
+
+/// Prints parts of a module, with the numbers that they have in the whole.
+pub struct Printer<'m> {
+    module: &'m Module,
+    out: Text,
+    marks: Option<Vec<Mark>>,
+    type_texts: SecondaryMap<TypeId, Earlier>,
+    constant_texts: SecondaryMap<ConstId, Earlier>,
+    attr_texts: SecondaryMap<AttrSetId, Earlier>,
+    comment_texts: SecondaryMap<AttrSetId, Earlier>,
+    global_texts: SecondaryMap<GlobalId, Earlier>,
+    struct_numbers: HashMap<StructId, usize>,
+    global_numbers: HashMap<GlobalId, usize>,
+    is_numbered: SecondaryMap<GlobalId, bool>,
+    arg_slots: Slots<ArgId>,
+    block_slots: Slots<BlockId>,
+    inst_slots: Slots<InstId>,
+    node_slots: Slots<NodeId>,
+    nodes: Vec<NodeId>,
+    pending_nodes: Vec<NodeId>,
+    groups: IndexSet<AttrSetId>,
+}
+
+impl<'m> Printer<'m> {
+    fn new(module: &'m Module) -> Printer<'m> {
+        Printer {
+            module,
+            out: Text::default(),
+            marks: None,
+            type_texts: SecondaryMap::new(),
+            constant_texts: SecondaryMap::new(),
+            attr_texts: SecondaryMap::new(),
+            comment_texts: SecondaryMap::new(),
+            global_texts: SecondaryMap::new(),
+            struct_numbers: HashMap::default(),
+            global_numbers: HashMap::default(),
+            is_numbered: SecondaryMap::new(),
+            arg_slots: Slots::new(),
+            block_slots: Slots::new(),
+            inst_slots: Slots::new(),
+            node_slots: Slots::new(),
+            nodes: Vec::new(),
+            pending_nodes: Vec::new(),
+            groups: IndexSet::default(),
+        }
+    }
+
+    /// A printer for lines of one function, numbered as when LLVM prints them alone.
+    pub fn for_function(module: &'m Module, function: GlobalId) -> Printer<'m> {
+        let mut printer = Printer::new(module);
+        printer.number_module_level();
+        printer.function(function);
+        printer
+    }
+
+    fn capture(&mut self, print: impl FnOnce(&mut Self)) -> String {
+        let start = self.out.len();
+        print(self);
+        String::from_utf8_lossy(&self.out[start..]).into_owned()
+    }
+
+    /// An instruction's line, without the indent.
+    pub fn inst_text(&mut self, inst: InstId) -> String {
+        self.capture(|printer| printer.instruction(inst))
+    }
+
+    /// A value as an operand, without its type.
+    pub fn value_text(&mut self, value: impl Into<Value>) -> String {
+        let value = value.into();
+        self.module.function_of(value).inspect(|&function| self.number_locals(function));
+        self.capture(|printer| printer.value(value))
+    }
+
+    /// Prints something, or copies its text if `slot` says where it was printed before.
+    #[inline]
+    fn cached<Id: EntityRef>(&mut self, id: Id, slots: fn(&mut Self) -> &mut SecondaryMap<Id, Earlier>, print: fn(&mut Self, Id)) {
+        let Earlier { start, len } = slots(self).get(id).copied().unwrap_or_default();
+        if len > 0 {
+            return self.out.repeat(start as usize, len as usize);
+        }
+        let start = self.out.len();
+        print(self, id);
+        if let (Ok(start), Ok(end)) = (u32::try_from(start), u32::try_from(self.out.len())) {
+            slots(self)[id] = Earlier { start, len: end - start };
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, item: Item, origin: Origin) {
+        if let Some(marks) = &mut self.marks {
+            marks.push(Mark { offset: self.out.len() as u32, item, origin });
+        }
+    }
+
+    #[inline]
+    fn separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.out.put(", ");
+            }
+            print(self, item);
+        }
+    }
+
+    fn number_module_level(&mut self) {
+        let module = self.module;
+        for global in module.all_globals() {
+            self.attr_group(module.attr_set_at(module[global].props.attrs, Place::Function));
+            if !module[global].is_function() {
+                module.attachments(global).iter().for_each(|&(_, node)| _ = self.node_slot(node));
+            }
+        }
+        module.all_named_metadata().flat_map(|(_, nodes)| nodes).for_each(|&node| _ = self.node_slot(node));
+    }
+
+    fn number_locals(&mut self, function: GlobalId) {
+        if std::mem::replace(&mut self.is_numbered[function], true) {
+            return;
+        }
+        let (module, mut count) = (self.module, 0);
+        let mut next = || {
+            count += 1;
+            count
+        };
+        for &arg in module.args(function).iter().filter(|&&arg| module[arg].name.is_empty()) {
+            self.arg_slots[arg] = next();
+        }
+        for block in module.blocks(function) {
+            if module[block].name.is_empty() {
+                self.block_slots[block] = next();
+            }
+            for inst in module.insts(block).filter(|&inst| module[inst].name.is_empty() && module[inst].ty != TypeId::VOID) {
+                self.inst_slots[inst] = next();
+            }
+        }
+    }
+
+    fn whole_module(&mut self) {
+        let module = self.module;
+        self.inst_slots.resize(module.insts.len());
+        self.node_slots.resize(module.metadata.nodes.len());
+        self.number_module_level();
+        self.header();
+        self.type_definitions();
+        self.comdats();
+        for kind in [GlobalKind::Variable, GlobalKind::Alias, GlobalKind::IFunc] {
+            self.paragraph(module.globals_of(kind), Self::global);
+        }
+        for function in module.functions() {
+            self.out.put("\n");
+            self.function(function);
+        }
+        self.paragraph(self.groups.clone().into_iter().enumerate(), Self::group_definition);
+        self.paragraph(module.all_named_metadata(), Self::named_metadata);
+        let nodes = std::mem::take(&mut self.nodes);
+        self.paragraph(nodes.into_iter().enumerate(), Self::node_definition);
+    }
+
+    /// A blank line and then a line for each item, if there are any.
+    fn paragraph<T>(&mut self, items: impl Iterator<Item = T>, print: fn(&mut Self, T)) {
+        for (index, item) in items.enumerate() {
+            if index == 0 {
+                self.out.put("\n");
+            }
+            print(self, item);
+            self.out.put("\n");
+        }
+    }
+
+    fn header(&mut self) {
+        let module = self.module;
+        if !module.id.is_empty() && !module.id.contains('\n') {
+            self.out.put_all(&["; ModuleID = '", &module.id, "'\n"]);
+        }
+        let settings = [
+            ("source_filename = ", &module[module.source_filename]),
+            ("target datalayout = ", module.layout().as_str().as_bytes()),
+            ("target triple = ", module.triple.as_bytes()),
+        ];
+        for (key, value) in settings.into_iter().filter(|(_, value)| !value.is_empty()) {
+            self.out.put(key);
+            self.out.quoted(value);
+            self.out.put("\n");
+        }
+        let lines = module.inline_asm.split_inclusive(|&byte| byte == b'\n');
+        self.paragraph(lines, |printer, line| {
+            printer.out.put("module asm ");
+            printer.out.quoted(line.strip_suffix(b"\n").unwrap_or(line));
+        });
+    }
+}
+
+impl Module {
+    pub fn type_text(&self, ty: TypeId) -> String {
+        Printer::new(self).capture(|printer| printer.ty(ty))
+    }
+
+    /// A value as an operand, such as `%x`, `@g` or `7`. For a numbered value it walks the function.
+    pub fn value_text(&self, value: impl Into<Value>) -> String {
+        let value = value.into();
+        let mut printer = Printer::new(self);
+        match (self.name(value), value) {
+            ([], _) => printer.value_text(value),
+            (name, Value::Global(_)) => printer.capture(|printer| printer.out.name("@", name)),
+            (name, _) => printer.capture(|printer| printer.out.name("%", name)),
+        }
+    }
+
+    pub fn attr_text(&self, attr: Attr) -> String {
+        Printer::new(self).capture(|printer| printer.attr(attr, false))
+    }
+
+    /// `message` with each `{}` replaced by the next type, in backticks.
+    pub(crate) fn message_with_types(&self, message: &str, types: &[TypeId]) -> String {
+        let mut pieces = message.split("{}");
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.zip(types).fold(first, |text, (piece, &ty)| format!("{text}`{}`{piece}", self.type_text(ty)))
+    }
 }
