@@ -100,7 +100,8 @@ impl Module {
     }
 
     fn move_wrappers(&mut self, from: Value, to: Option<Value>) {
-        self.metadata.holds_typed_constants |= self.is_used_by_metadata(from) && to.is_some_and(|to| self.may_name_struct(to));
+        self.metadata.holds_typed_constants |=
+            self.is_used_by_metadata(from) && to.is_some_and(|to| self.may_name_struct(to));
         let follows_globals = to.is_some_and(|to| to.as_const().is_some() && self.holds_global(to));
         let store = &mut self.metadata;
         let Some(first) = store.wrapper_of.remove(&from) else { return };

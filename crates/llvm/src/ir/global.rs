@@ -86,8 +86,11 @@ pub enum GlobalOperand {
 
 impl GlobalOperand {
     /// With their keywords, in the order in which they are written.
-    pub(crate) const OF_FUNCTIONS: [(&str, GlobalOperand); 3] =
-        [("prefix", GlobalOperand::Prefix), ("prologue", GlobalOperand::Prologue), ("personality", GlobalOperand::Personality)];
+    pub(crate) const OF_FUNCTIONS: [(&str, GlobalOperand); 3] = [
+        ("prefix", GlobalOperand::Prefix),
+        ("prologue", GlobalOperand::Prologue),
+        ("personality", GlobalOperand::Personality),
+    ];
     pub const ALL: [GlobalOperand; 4] =
         [GlobalOperand::Initializer, GlobalOperand::Personality, GlobalOperand::Prefix, GlobalOperand::Prologue];
 }

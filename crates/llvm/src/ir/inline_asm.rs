@@ -30,7 +30,8 @@ impl Constraint {
             && (sigil != b'~' || text[1] == b'{')
             && codes.iter().rposition(|&byte| byte == b'{') <= codes.iter().rposition(|&byte| byte == b'}');
         let tied = str::from_utf8(codes).ok().and_then(|codes| codes.parse::<usize>().ok());
-        let is_tied_well = tied.is_none_or(|index| sigil == 0 && matches!(earlier.get(index), Some(Constraint::Output { .. })));
+        let is_tied_well =
+            tied.is_none_or(|index| sigil == 0 && matches!(earlier.get(index), Some(Constraint::Output { .. })));
         (is_well_formed && is_tied_well).then_some(match sigil {
             b'~' => Constraint::Clobber,
             b'=' => Constraint::Output { indirect },
@@ -55,7 +56,8 @@ impl Module {
     pub(crate) fn asm_fault(&self, asm: InlineAsm, signature: TypeId) -> Option<&'static str> {
         let Some(constraints) = self.asm_constraints(asm) else { return Some("the constraint string is malformed") };
         let signature = self.types.signature(signature);
-        let results = constraints.iter().filter(|&&constraint| constraint == Constraint::Output { indirect: false }).count();
+        let results =
+            constraints.iter().filter(|&&constraint| constraint == Constraint::Output { indirect: false }).count();
         let rank = |constraint: &Constraint| match constraint {
             Constraint::Output { .. } => 0,
             Constraint::Input { .. } | Constraint::Label => 1,
@@ -71,7 +73,9 @@ impl Module {
             () if signature.variadic => Some("inline assembly cannot be variadic"),
             () if !constraints.is_sorted_by_key(rank) => Some("outputs must come first, and clobbers last"),
             () if !results_fit => Some("the output constraints do not match the result type"),
-            () if constraints.iter().filter_map(|constraint| constraint.argument()).count() != signature.params.len() => {
+            () if constraints.iter().filter_map(|constraint| constraint.argument()).count()
+                != signature.params.len() =>
+            {
                 Some("the input constraints do not match the arguments")
             }
             () => None,

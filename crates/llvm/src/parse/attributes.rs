@@ -36,7 +36,11 @@ impl Parser<'_> {
     /// The attributes of a parameter or a result.
     #[inline]
     pub(super) fn value_attrs(&mut self, place: Place) -> Parsed<AttrSetId> {
-        if matches!(self.token.kind, Kind::Word | Kind::String) { self.some_value_attrs(place) } else { Ok(AttrSetId::EMPTY) }
+        if matches!(self.token.kind, Kind::Word | Kind::String) {
+            self.some_value_attrs(place)
+        } else {
+            Ok(AttrSetId::EMPTY)
+        }
     }
 
     fn some_value_attrs(&mut self, place: Place) -> Parsed<AttrSetId> {
@@ -46,7 +50,11 @@ impl Parser<'_> {
             if self.token.kind == Kind::String {
                 attrs.push(self.string_attr()?);
             } else if let Some(kind) = self.eat_keyword(AttrKind::from_keyword) {
-                let message = if place == Place::Return { "this attribute does not apply to results" } else { "this attribute does not apply to parameters" };
+                let message = if place == Place::Return {
+                    "this attribute does not apply to results"
+                } else {
+                    "this attribute does not apply to parameters"
+                };
                 self.require(kind.applies_to(place), span, message)?;
                 attrs.extend(self.attr_arguments(kind, false)?);
             } else if self.eat_word("nocapture") {
@@ -61,8 +69,8 @@ impl Parser<'_> {
     pub(super) fn function_attrs(&mut self, in_group: bool) -> Parsed<Attrs> {
         let (mut attrs, mut effects) = (Attrs::new(), MemoryEffects::UNKNOWN);
         loop {
-            let span = self.token.span;
-            match self.token.kind {
+            let super::Token { kind, span, .. } = self.token;
+            match kind {
                 Kind::String => attrs.push(self.string_attr()?),
                 Kind::AttrGroup if !in_group => {
                     let group = self.advance().number as u32;
@@ -167,7 +175,8 @@ impl Parser<'_> {
         self.expect(b'(')?;
         loop {
             let span = self.token.span;
-            let kind = self.eat_prefix(|word| MemoryKind::from_keyword(word).filter(|&kind| kind != MemoryKind::Other))?;
+            let kind =
+                self.eat_prefix(|word| MemoryKind::from_keyword(word).filter(|&kind| kind != MemoryKind::Other))?;
             let access = self.expect_keyword("`none`, `read`, `write` or `readwrite`", ModRef::ALL, ModRef::keyword)?;
             self.require(kind.is_some() || !has_kind, span, "the default access must come first")?;
             has_kind |= kind.is_some();
@@ -203,7 +212,8 @@ impl Parser<'_> {
 
     fn range(&mut self, start: Span) -> Parsed<Attr> {
         let ty = self.ty()?;
-        let bits = self.module.types.int_bits(ty).ok_or_else(|| self.error(start, "a range must have an integer type"))?;
+        let bits =
+            self.module.types.int_bits(ty).ok_or_else(|| self.error(start, "a range must have an integer type"))?;
         let bound = |parser: &mut Self| {
             let (span, value) = (parser.token.span, parser.big_integer()?);
             let needed = if value < 0.into() { (&value + 1u8).bits() + 1 } else { value.bits() };
@@ -213,7 +223,11 @@ impl Parser<'_> {
         let low = bound(self)?;
         self.expect(b',')?;
         let high = bound(self)?;
-        self.require(low != high || self.module.is_zero(low.into()), self.since(start), "an empty range must be written `0, 0`")?;
+        self.require(
+            low != high || self.module.is_zero(low.into()),
+            self.since(start),
+            "an empty range must be written `0, 0`",
+        )?;
         Ok(Attr::Range(low, high))
     }
 
@@ -236,7 +250,9 @@ impl Parser<'_> {
         self.expect(b'{')?;
         let attrs = self.function_attrs(true)?;
         if !self.eat(b'}') {
-            return Err(self.expected_one_of("an attribute or `}`", &mut AttrKind::ALL.iter().map(|kind| kind.keyword())));
+            return Err(
+                self.expected_one_of("an attribute or `}`", &mut AttrKind::ALL.iter().map(|kind| kind.keyword()))
+            );
         }
         let group = self.groups.defined.entry(name.number as u32).or_default();
         group.extend(attrs);
@@ -254,7 +270,10 @@ impl Parser<'_> {
         let (module, mut merged) = (&mut self.module, HashMap::default());
         for &(owner, group) in &self.groups.uses {
             let Some(attrs) = self.groups.defined.get(&group) else { continue };
-            let own = owner.as_inst().map_or_else(|| owner.as_global().map_or(AttrListId::EMPTY, |global| global.attr_list(module)), |call| call.attr_list(module));
+            let own = owner.as_inst().map_or_else(
+                || owner.as_global().map_or(AttrListId::EMPTY, |global| global.attr_list(module)),
+                |call| call.attr_list(module),
+            );
             let is_function = owner.as_global().is_some_and(|global| module[global].is_function());
             let (list, align) = *merged.entry((own, group, is_function)).or_insert_with(|| {
                 let mut all = [&module[module.attr_set_at(own, Place::Function)], attrs].concat();

@@ -66,7 +66,11 @@ impl Parser<'_> {
             if first.kind == Kind::End || matches!(self.word(), "define" | "declare") {
                 return Err(if last_failed { Failed } else { self.expected("an instruction or `}`") });
             }
-            let result = if first.kind == Kind::Record { self.debug_record(block).map(|()| false) } else { self.statement(block, draft) };
+            let result = if first.kind == Kind::Record {
+                self.debug_record(block).map(|()| false)
+            } else {
+                self.statement(block, draft)
+            };
             last_failed = result.is_err();
             match result {
                 Ok(true) => return Ok(()),
@@ -130,13 +134,17 @@ impl Parser<'_> {
                 }
             }
         }
-        Ok((location, if attachments.is_empty() { AttachmentsId::NONE } else { self.module.intern_attachments(&mut attachments) }))
+        Ok((
+            location,
+            if attachments.is_empty() { AttachmentsId::NONE } else { self.module.intern_attachments(&mut attachments) },
+        ))
     }
 
     /// `#dbg_value(…)`
     fn debug_record(&mut self, block: BlockId) -> Parsed<()> {
         let start = self.token.span;
-        let kind = RecordKind::from_keyword(&self.text(start)[1..]).ok_or_else(|| self.expected("a debug record such as `#dbg_value`"))?;
+        let kind = RecordKind::from_keyword(&self.text(start)[1..])
+            .ok_or_else(|| self.expected("a debug record such as `#dbg_value`"))?;
         self.advance();
         self.expect(b'(')?;
         let mut operands: SmallVec<[MdRef; 7]> = SmallVec::new();
@@ -146,7 +154,8 @@ impl Parser<'_> {
             Ok(())
         })?;
         let span = self.since(start);
-        let record = Record::from_operands(kind, &operands, span).ok_or_else(|| self.error(span, "this record has the wrong number of operands"))?;
+        let record = Record::from_operands(kind, &operands, span)
+            .ok_or_else(|| self.error(span, "this record has the wrong number of operands"))?;
         let record = self.module.records.push(record);
         self.module.blocks[block].trailing_records.push(record, &mut self.module.record_lists);
         Ok(())
@@ -159,7 +168,8 @@ impl Parser<'_> {
             let name = self.global_token()?;
             let key = self.key_of(name)?;
             let function = self.lookup_global(key).filter(|&function| self.module.entry_block(function).is_some());
-            let function = function.ok_or_else(|| self.error(name.span, "this must be a function that is defined above"))?;
+            let function =
+                function.ok_or_else(|| self.error(name.span, "this must be a function that is defined above"))?;
             self.expect(b',')?;
             self.block_of_function(function)?.into()
         } else {
@@ -176,14 +186,20 @@ impl Parser<'_> {
     fn reorder(&mut self, value: Value, places: &[u32], span: Span) -> Parsed<()> {
         let mut sorted = places.to_vec();
         sorted.sort_unstable();
-        self.require(sorted.iter().copied().eq(0..places.len() as u32), span, "the indices must be 0, 1, 2… in some order")?;
+        self.require(
+            sorted.iter().copied().eq(0..places.len() as u32),
+            span,
+            "the indices must be 0, 1, 2… in some order",
+        )?;
         self.require(sorted != places, span, "the indices must change the order")?;
         if !self.module.holds_global(value) {
             return Ok(());
         }
         let mut uses: Vec<_> = self.module.uses(value).zip(places.iter().chain(std::iter::repeat(&0))).collect();
         if uses.len() != places.len() {
-            return Err(self.error(span, &format!("there are {} indices, but the value has {} uses", places.len(), uses.len())));
+            return Err(
+                self.error(span, &format!("there are {} indices, but the value has {} uses", places.len(), uses.len()))
+            );
         }
         uses.sort_by_key(|&(_, place)| place);
         self.module.reorder_uses(value, &uses.into_iter().map(|(id, _)| id).collect::<Vec<_>>());

@@ -22,7 +22,8 @@ impl Parser<'_> {
         let signature = if let Type::Function(_) = self.module[ty] {
             self.check_arguments(ty, &draft.operands, self.since(callee_span)).map(|()| ty)?
         } else {
-            let params: SmallVec<[TypeId; 8]> = draft.operands.iter().map(|&argument| self.module.type_of(argument)).collect();
+            let params: SmallVec<[TypeId; 8]> =
+                draft.operands.iter().map(|&argument| self.module.type_of(argument)).collect();
             self.signature(ty, type_span, &params, false)?
         };
         if let Some(&asm) = self.module.inline_asm_of(callee) {
@@ -64,7 +65,12 @@ impl Parser<'_> {
         Ok((self.value(ty)?, attrs))
     }
 
-    fn arguments(&mut self, tail: Option<TailKind>, draft: &mut Draft, attrs: &mut SmallVec<[AttrSetId; 8]>) -> Parsed<()> {
+    fn arguments(
+        &mut self,
+        tail: Option<TailKind>,
+        draft: &mut Draft,
+        attrs: &mut SmallVec<[AttrSetId; 8]>,
+    ) -> Parsed<()> {
         let (start, mut forwards) = (self.token.span, false);
         self.expect(b'(')?;
         self.list(b')', |parser| {
@@ -77,14 +83,23 @@ impl Parser<'_> {
             }
             Ok(())
         })?;
-        let must_forward = tail == Some(TailKind::MustTail) && self.locals.function.is_some_and(|function| self.module.signature(function).variadic);
-        self.require(forwards == must_forward, self.since(start), "the arguments end in `...` exactly when a variadic function makes a `musttail` call")
+        let must_forward = tail == Some(TailKind::MustTail)
+            && self.locals.function.is_some_and(|function| self.module.signature(function).variadic);
+        self.require(
+            forwards == must_forward,
+            self.since(start),
+            "the arguments end in `...` exactly when a variadic function makes a `musttail` call",
+        )
     }
 
     fn check_arguments(&mut self, signature: TypeId, arguments: &[Value], span: Span) -> Parsed<()> {
         let Signature { params, variadic, .. } = self.module.types.signature(signature);
         if arguments.len() < params.len() || (arguments.len() > params.len() && !variadic) {
-            return Err(self.type_error(span, &format!("{} arguments do not fit the signature {{}}", arguments.len()), &[signature]));
+            return Err(self.type_error(
+                span,
+                &format!("{} arguments do not fit the signature {{}}", arguments.len()),
+                &[signature],
+            ));
         }
         let given = arguments.iter().map(|&argument| self.module.type_of(argument));
         match given.zip(params.iter().copied()).enumerate().find(|(_, (given, wanted))| given != wanted) {

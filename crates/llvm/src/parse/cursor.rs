@@ -77,7 +77,11 @@ impl<'s> Parser<'s> {
     }
 
     pub(super) fn expect_word(&mut self, word: &str) -> Parsed<()> {
-        if self.eat_word(word) { Ok(()) } else { Err(self.expected_one_of(&format!("`{word}`"), &mut [word].into_iter())) }
+        if self.eat_word(word) {
+            Ok(())
+        } else {
+            Err(self.expected_one_of(&format!("`{word}`"), &mut [word].into_iter()))
+        }
     }
 
     #[inline]
@@ -85,7 +89,12 @@ impl<'s> Parser<'s> {
         if self.token.kind == kind { Ok(self.advance()) } else { Err(self.expected(what)) }
     }
 
-    pub(super) fn expect_keyword<T: Copy>(&mut self, what: &str, all: &[T], keyword: fn(T) -> &'static str) -> Parsed<T> {
+    pub(super) fn expect_keyword<T: Copy>(
+        &mut self,
+        what: &str,
+        all: &[T],
+        keyword: fn(T) -> &'static str,
+    ) -> Parsed<T> {
         match all.iter().find(|&&candidate| keyword(candidate) == self.word()) {
             Some(&found) if self.eat_if(true) => Ok(found),
             _ => Err(self.expected_one_of(what, &mut all.iter().map(|&candidate| keyword(candidate)))),
@@ -189,7 +198,11 @@ impl<'s> Parser<'s> {
             return Ok(self.module.symbols.intern(text));
         }
         let name = unescape(text);
-        self.require(token.kind == Kind::MetadataName || !name.contains(&0), token.span, "a name cannot hold a NUL character")?;
+        self.require(
+            token.kind == Kind::MetadataName || !name.contains(&0),
+            token.span,
+            "a name cannot hold a NUL character",
+        )?;
         Ok(self.module.symbols.intern(name))
     }
 
@@ -234,12 +247,16 @@ impl<'s> Parser<'s> {
         let diagnostic = match kind {
             Kind::End => {
                 let end = self.previous_end as usize;
-                Diagnostic::error(Span::new(end.saturating_sub(1), end), format!("expected {what}, but the input ends here"))
+                Diagnostic::error(
+                    Span::new(end.saturating_sub(1), end),
+                    format!("expected {what}, but the input ends here"),
+                )
             }
             Kind::Bad(Fault::OpenString) => Diagnostic::error(span, "this string has no closing quote"),
             Kind::Bad(Fault::OpenComment) => Diagnostic::error(span, "this comment has no closing `*/`"),
             Kind::Bad(Fault::HugeNumber) => Diagnostic::error(span, format!("the number in `{found}` is too large")),
-            _ => Diagnostic::error(span, format!("expected {what}, found `{found}`")).suggesting(near_miss(self.word(), words)),
+            _ => Diagnostic::error(span, format!("expected {what}, found `{found}`"))
+                .suggesting(near_miss(self.word(), words)),
         };
         self.report(diagnostic)
     }
@@ -249,19 +266,31 @@ impl<'s> Parser<'s> {
         const LONGEST: usize = 60;
         let text = self.text(span);
         let shown: String = text.chars().take(LONGEST).take_while(|&c| c != '\n').collect();
-        let printable = shown.chars().map(|c| if c.is_ascii_graphic() || c == ' ' || c.is_alphanumeric() { c.into() } else { c.escape_default().to_string() });
+        let printable = shown.chars().map(|c| {
+            if c.is_ascii_graphic() || c == ' ' || c.is_alphanumeric() {
+                c.into()
+            } else {
+                c.escape_default().to_string()
+            }
+        });
         printable.chain((shown.len() < text.len()).then(|| "…".into())).collect()
     }
 
     /// Whether only blanks come before the current token on its line.
     pub(super) fn starts_line(&self) -> bool {
-        self.source[..self.token.span.start as usize].trim_end_matches([' ', '\t']).bytes().last().is_none_or(|byte| byte == b'\n')
+        self.source[..self.token.span.start as usize]
+            .trim_end_matches([' ', '\t'])
+            .bytes()
+            .last()
+            .is_none_or(|byte| byte == b'\n')
     }
 
     /// After an error in the construct that began at `start`, skips to a line on which `resumes` holds.
     pub(super) fn recover(&mut self, start: Span, resumes: fn(&Self) -> bool) {
         while self.token.kind != Kind::End
-            && (self.errors.len() >= limits::ERRORS || self.token.span == start || !(self.starts_line() && resumes(self)))
+            && (self.errors.len() >= limits::ERRORS
+                || self.token.span == start
+                || !(self.starts_line() && resumes(self)))
         {
             self.advance();
         }

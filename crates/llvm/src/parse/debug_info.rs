@@ -20,9 +20,16 @@ impl Parser<'_> {
     /// `!DIKind(field: value, …)`
     pub(super) fn debug_node(&mut self, distinct: bool, words: &mut Words) -> Parsed<NodeKind> {
         let start = self.token.span;
-        let Some(kind) = NodeKind::from_keyword(&self.text(start)[1..]).filter(|&kind| kind != NodeKind::ArgList) else {
+        let Some(kind) = NodeKind::from_keyword(&self.text(start)[1..]).filter(|&kind| kind != NodeKind::ArgList)
+        else {
             let meant = near_miss(self.text(start), NodeKind::ALL.iter().map(|kind| format!("!{}", kind.keyword())));
-            return Err(self.report(Diagnostic::error(start, format!("`{}` is not a kind of node that can stand here", self.excerpt(start))).suggesting(meant)));
+            return Err(self.report(
+                Diagnostic::error(
+                    start,
+                    format!("`{}` is not a kind of node that can stand here", self.excerpt(start)),
+                )
+                .suggesting(meant),
+            ));
         };
         self.advance();
         self.expect(b'(')?;
@@ -36,7 +43,9 @@ impl Parser<'_> {
             let label = parser.expect_kind(Kind::Label, "a field such as `name:`")?.span;
             let name = parser.text(Span { end: label.end - 1, ..label });
             // Fields nearly always come in printing order.
-            let Some(position) = (next..specs.len()).chain(0..next).find(|&position| specs[position].field.keyword() == name) else {
+            let Some(position) =
+                (next..specs.len()).chain(0..next).find(|&position| specs[position].field.keyword() == name)
+            else {
                 return parser.unlisted_field(kind, name, label, words, &mut old_flags);
             };
             parser.require(seen & 1 << position == 0, label, "this field is given twice")?;
@@ -44,8 +53,12 @@ impl Parser<'_> {
             parser.field_value(specs[position].ty).map(|word| words[position] = word)
         })?;
         let span = self.since(start);
-        if let Some((_, missing)) = specs.iter().enumerate().find(|&(position, spec)| spec.required && seen & 1 << position == 0) {
-            return Err(self.error(span, &format!("`!{}` needs the field `{}`", kind.keyword(), missing.field.keyword())));
+        if let Some((_, missing)) =
+            specs.iter().enumerate().find(|&(position, spec)| spec.required && seen & 1 << position == 0)
+        {
+            return Err(
+                self.error(span, &format!("`!{}` needs the field `{}`", kind.keyword(), missing.field.keyword()))
+            );
         }
         let has = |field| kind.position(field).is_some_and(|position| seen & 1 << position != 0);
         if let (Some(position), false) = (kind.position(Field::SpFlags), has(Field::SpFlags)) {
@@ -54,7 +67,14 @@ impl Parser<'_> {
         self.check_fields(kind, distinct, words, has, span).map(|()| kind)
     }
 
-    fn check_fields(&mut self, kind: NodeKind, distinct: bool, words: &[u32], has: impl Fn(Field) -> bool, span: Span) -> Parsed<()> {
+    fn check_fields(
+        &mut self,
+        kind: NodeKind,
+        distinct: bool,
+        words: &[u32],
+        has: impl Fn(Field) -> bool,
+        span: Span,
+    ) -> Parsed<()> {
         let word = |field| kind.position(field).map_or(0, |position| words[position]);
         let fault = match kind {
             NodeKind::CompileUnit | NodeKind::AssignId if !distinct => "this node must be `distinct`",
@@ -67,23 +87,38 @@ impl Parser<'_> {
             NodeKind::CompileUnit if has(Field::SourceLanguageVersion) && !has(Field::SourceLanguageName) => {
                 "`sourceLanguageVersion` needs `sourceLanguageName`"
             }
-            NodeKind::File if has(Field::Checksum) != has(Field::ChecksumKind) => "`checksumkind` and `checksum` go together",
-            NodeKind::Enumerator if word(Field::IsUnsigned) != 0 => match self.module.md_text(self.module.metadata(MdRef(word(Field::Value)))) {
-                Some([b'-', ..]) => "an unsigned enumerator cannot be negative",
-                _ => return Ok(()),
-            },
+            NodeKind::File if has(Field::Checksum) != has(Field::ChecksumKind) => {
+                "`checksumkind` and `checksum` go together"
+            }
+            NodeKind::Enumerator if word(Field::IsUnsigned) != 0 => {
+                match self.module.md_text(self.module.metadata(MdRef(word(Field::Value)))) {
+                    Some([b'-', ..]) => "an unsigned enumerator cannot be negative",
+                    _ => return Ok(()),
+                }
+            }
             _ => return Ok(()),
         };
         Err(self.error(span, fault))
     }
 
-    fn unlisted_field(&mut self, kind: NodeKind, name: &str, label: Span, words: &mut Words, old_flags: &mut u32) -> Parsed<()> {
+    fn unlisted_field(
+        &mut self,
+        kind: NodeKind,
+        name: &str,
+        label: Span,
+        words: &mut Words,
+        old_flags: &mut u32,
+    ) -> Parsed<()> {
         if kind == NodeKind::Generic && name == "operands" {
             return self.operand_list(words);
         }
-        let Some(&(_, bits)) = OLD_SUBPROGRAM_FIELDS.iter().find(|field| kind == NodeKind::Subprogram && field.0 == name) else {
-            let meant = near_miss(name, kind.fields().iter().map(|spec| spec.field.keyword())).map(|field| format!("{field}:"));
-            let message = format!("`!{}` has no field `{}`", kind.keyword(), self.excerpt(Span { end: label.end - 1, ..label }));
+        let Some(&(_, bits)) =
+            OLD_SUBPROGRAM_FIELDS.iter().find(|field| kind == NodeKind::Subprogram && field.0 == name)
+        else {
+            let meant =
+                near_miss(name, kind.fields().iter().map(|spec| spec.field.keyword())).map(|field| format!("{field}:"));
+            let message =
+                format!("`!{}` has no field `{}`", kind.keyword(), self.excerpt(Span { end: label.end - 1, ..label }));
             return Err(self.report(Diagnostic::error(label, message).suggesting(meant)));
         };
         let value = match bits {
@@ -101,8 +136,12 @@ impl Parser<'_> {
         let stored = match ty {
             FieldType::Unsigned { max } => return self.natural(max.into()).map(|value| value as u32),
             FieldType::I32 => return self.signed(i32::MIN.into(), i32::MAX.into()).map(|value| value as u32),
-            FieldType::Bool => return self.expect_keyword("`true` or `false`", &[0, 1], |value| ["false", "true"][value as usize]),
-            FieldType::Enum { max: max @ 1.., .. } if is_number => return self.natural(max.into()).map(|value| value as u32),
+            FieldType::Bool => {
+                return self.expect_keyword("`true` or `false`", &[0, 1], |value| ["false", "true"][value as usize]);
+            }
+            FieldType::Enum { max: max @ 1.., .. } if is_number => {
+                return self.natural(max.into()).map(|value| value as u32);
+            }
             FieldType::Enum { names, .. } => return self.named_value(names),
             FieldType::Flags(names) => return self.flag_set(names),
             FieldType::Text | FieldType::SomeText | FieldType::OptionalText => match self.string_symbol()? {
@@ -115,7 +154,9 @@ impl Parser<'_> {
             }
             FieldType::U64 => self.size()?,
             FieldType::Size if is_number => self.size()?,
-            FieldType::Bound | FieldType::Count | FieldType::TypedBound | FieldType::ExpressionBound if is_number => self.bound(ty)?,
+            FieldType::Bound | FieldType::Count | FieldType::TypedBound | FieldType::ExpressionBound if is_number => {
+                self.bound(ty)?
+            }
             _ => self.metadata_or_null()?,
         };
         let needs_value = matches!(ty, FieldType::SomeNode | FieldType::SomeText | FieldType::Count);
@@ -140,8 +181,11 @@ impl Parser<'_> {
 
     fn named_value(&mut self, names: Names) -> Parsed<u32> {
         let word = self.word();
-        let known = self.nodes.known_names.get(word).filter(|known| known.0.first() == names.first()).map(|known| known.1);
-        let value = known.or_else(|| value_in(names, word).inspect(|&value| _ = self.nodes.known_names.insert(word, (names, value))));
+        let known =
+            self.nodes.known_names.get(word).filter(|known| known.0.first() == names.first()).map(|known| known.1);
+        let value = known.or_else(|| {
+            value_in(names, word).inspect(|&value| _ = self.nodes.known_names.insert(word, (names, value)))
+        });
         let value = value.ok_or_else(|| self.expected_name(names))?;
         self.advance();
         Ok(value)
@@ -164,7 +208,9 @@ impl Parser<'_> {
     fn expression_element(&mut self, words: &mut Words) -> Parsed<()> {
         let element = match self.word() {
             "" => self.natural(u64::MAX)?,
-            word => self.named_value(if word.starts_with("DW_ATE_") { dwarf::ENCODINGS } else { dwarf::OPERATORS })?.into(),
+            word => {
+                self.named_value(if word.starts_with("DW_ATE_") { dwarf::ENCODINGS } else { dwarf::OPERATORS })?.into()
+            }
         };
         words.extend([element as u32, (element >> 32) as u32]);
         Ok(())

@@ -2,18 +2,25 @@
 
 use lowgate_base::Diagnostic;
 
+use crate::Position;
 use crate::debug_info::expression;
 use crate::ir::*;
-use crate::Position;
 
 pub(super) fn convert(module: &mut Module) -> Result<(), Diagnostic> {
     let had_records = module.has_records();
     for name in ["value", "declare", "assign", "label", "addr"] {
         let Some(function) = module.find_global(format!("llvm.dbg.{name}")) else { continue };
-        let mut calls: Vec<InstId> = module.uses(function).filter(|&id| module.is_callee_use(id)).filter_map(|id| module.user(id).as_inst()).collect();
+        let mut calls: Vec<InstId> = module
+            .uses(function)
+            .filter(|&id| module.is_callee_use(id))
+            .filter_map(|id| module.user(id).as_inst())
+            .collect();
         calls.sort_unstable();
         if let (Some(&call), true) = (calls.first(), had_records) {
-            return Err(Diagnostic::error(module.span(call), "a module cannot have both `llvm.dbg.*` calls and `#dbg_*` records"));
+            return Err(Diagnostic::error(
+                module.span(call),
+                "a module cannot have both `llvm.dbg.*` calls and `#dbg_*` records",
+            ));
         }
         for call in calls {
             if let Some(record) = record_for(module, name, call) {
@@ -34,10 +41,12 @@ fn record_for(module: &mut Module, name: &str, call: InstId) -> Option<Record> {
     if name == "value" && arguments.len() == 4 && !module.is_zero(arguments.remove(1)) {
         return None;
     }
-    let mut operands: Vec<MdRef> = arguments.iter().map(|argument| argument.as_metadata().unwrap_or(MdRef::NULL)).collect();
+    let mut operands: Vec<MdRef> =
+        arguments.iter().map(|argument| argument.as_metadata().unwrap_or(MdRef::NULL)).collect();
     if let ("addr", [_, _, stored]) = (name, &mut operands[..]) {
         let mut elements = module.expression_elements(stored.as_node()?);
-        let tail = expression::operations(&elements).skip_while(|operation| !matches!(operation[0], expression::STACK_VALUE | expression::FRAGMENT));
+        let tail = expression::operations(&elements)
+            .skip_while(|operation| !matches!(operation[0], expression::STACK_VALUE | expression::FRAGMENT));
         elements.insert(elements.len() - tail.flatten().count(), expression::DEREF);
         *stored = module.di_expression(&elements).into();
     }

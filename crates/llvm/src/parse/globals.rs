@@ -36,7 +36,11 @@ impl Parser<'_> {
         let visibility = self.eat_keyword(Visibility::from_keyword).unwrap_or(Visibility::Default);
         let dll_storage = self.eat_keyword(DllStorage::from_keyword);
         let (span, is_local) = (self.since(start), linkage.is_some_and(Linkage::is_local));
-        self.require(!(dso_local && dll_storage == Some(DllStorage::Import)), span, "`dllimport` cannot be `dso_local`")?;
+        self.require(
+            !(dso_local && dll_storage == Some(DllStorage::Import)),
+            span,
+            "`dllimport` cannot be `dso_local`",
+        )?;
         self.require(!is_local || visibility == Visibility::Default, span, "local linkage needs default visibility")?;
         self.require(!is_local || dll_storage.is_none(), span, "local linkage cannot have a DLL storage class")?;
         Ok((linkage, Properties { dso_local, visibility, dll_storage, ..Properties::default() }))
@@ -56,8 +60,10 @@ impl Parser<'_> {
         self.expect(b'=')?;
         let (linkage, mut props) = self.linkage()?;
         if self.eat_word("thread_local") {
-            let model = |parser: &mut Self| parser.expect_keyword("a TLS model", &ThreadLocal::ALL[1..], ThreadLocal::keyword);
-            props.thread_local = Some(if self.at(b'(') { self.parenthesized(model)? } else { ThreadLocal::GeneralDynamic });
+            let model =
+                |parser: &mut Self| parser.expect_keyword("a TLS model", &ThreadLocal::ALL[1..], ThreadLocal::keyword);
+            props.thread_local =
+                Some(if self.at(b'(') { self.parenthesized(model)? } else { ThreadLocal::GeneralDynamic });
         }
         props.unnamed_addr = self.eat_keyword(UnnamedAddr::from_keyword);
         let global = match self.word() {
@@ -68,7 +74,8 @@ impl Parser<'_> {
         let kind = self.module[global].kind;
         let mut attachments = Vec::new();
         while self.eat(b',') {
-            match self.token.kind {
+            let next = self.token.kind;
+            match next {
                 Kind::MetadataName if kind != GlobalKind::Alias => attachments.push(self.attachment()?),
                 _ if self.eat_word("partition") => props.partition = self.string_symbol()?,
                 _ if kind == GlobalKind::Variable => self.variable_property(global, &mut props)?,
@@ -90,11 +97,13 @@ impl Parser<'_> {
         props.externally_initialized = self.eat_word("externally_initialized");
         let is_constant = self.eat_word("constant");
         if !is_constant && !self.eat_word("global") {
-            let words = Linkage::ALL.iter().map(|linkage| linkage.keyword()).chain(["global", "constant", "unnamed_addr"]);
+            let words =
+                Linkage::ALL.iter().map(|linkage| linkage.keyword()).chain(["global", "constant", "unnamed_addr"]);
             return Err(self.expected_one_of("`global` or `constant`", &mut { words }));
         }
         let (span, ty) = (self.token.span, self.ty()?);
-        let can_be_held = !matches!(self.module[ty], Type::Function(_) | Type::Label | Type::Metadata | Type::Token | Type::X86Amx);
+        let can_be_held =
+            !matches!(self.module[ty], Type::Function(_) | Type::Label | Type::Metadata | Type::Token | Type::X86Amx);
         self.require_types(can_be_held, self.since(span), "a global variable cannot have the type {}", &[ty])?;
         let is_declaration = matches!(linkage, Some(Linkage::External | Linkage::ExternWeak));
         let initializer = if is_declaration { None } else { Some(self.constant(ty)?) };
@@ -112,11 +121,16 @@ impl Parser<'_> {
         } else if self.eat_word("code_model") {
             let (span, model) = (self.token.span, self.string()?);
             props.code_model = str::from_utf8(&model).ok().and_then(CodeModel::from_keyword);
-            self.require(props.code_model.is_some(), span, "the code models are tiny, small, kernel, medium and large")?;
+            self.require(
+                props.code_model.is_some(),
+                span,
+                "the code models are tiny, small, kernel, medium and large",
+            )?;
         } else if let Some(sanitizer) = self.eat_keyword(Sanitizer::from_keyword) {
             props.sanitizers |= 1 << sanitizer as u8;
         } else if !self.comdat_use(global)? {
-            return Err(self.expected_one_of("a property of a global variable", &mut ["section", "align", "comdat"].into_iter()));
+            return Err(self
+                .expected_one_of("a property of a global variable", &mut ["section", "align", "comdat"].into_iter()));
         }
         Ok(())
     }
@@ -142,7 +156,10 @@ impl Parser<'_> {
 
     fn comdat_named(&mut self, name: Symbol, span: Span) -> ComdatId {
         let comdats = &mut self.module.comdats;
-        self.comdats.entry(name).or_insert_with(|| (comdats.push(Comdat { name, kind: ComdatKind::Any, span }), false)).0
+        self.comdats
+            .entry(name)
+            .or_insert_with(|| (comdats.push(Comdat { name, kind: ComdatKind::Any, span }), false))
+            .0
     }
 
     /// `comdat` or `comdat($name)`, if that comes next.
@@ -210,7 +227,10 @@ impl Parser<'_> {
                 let can_be_passed = parser.module.types.is_first_class(ty) && ty != TypeId::LABEL;
                 parser.require_types(can_be_passed, start, "a parameter cannot have the type {}", &[ty])?;
                 if parser.token.kind == Kind::Word {
-                    return Err(parser.expected_one_of("an attribute or a name", &mut AttrKind::ALL.iter().map(|kind| kind.keyword())));
+                    return Err(parser.expected_one_of(
+                        "an attribute or a name",
+                        &mut AttrKind::ALL.iter().map(|kind| kind.keyword()),
+                    ));
                 }
                 let name = matches!(parser.token.kind, Kind::Local | Kind::LocalNumber).then(|| parser.advance());
                 parameters.list.push(Parameter { ty, attrs, name, span: parser.since(start) });
@@ -232,7 +252,11 @@ impl Parser<'_> {
             attachments.push(self.attachment()?);
         }
         self.module.globals[function].attachments = self.module.intern_attachments(&mut attachments);
-        if has_body { self.function_body(function, &parameters) } else { self.declared_arguments(function, &parameters) }
+        if has_body {
+            self.function_body(function, &parameters)
+        } else {
+            self.declared_arguments(function, &parameters)
+        }
     }
 
     fn function_header(&mut self, start: Span, has_body: bool) -> Parsed<(GlobalId, Parameters)> {
@@ -243,7 +267,11 @@ impl Parser<'_> {
             Some(Linkage::Appending | Linkage::Common) => false,
             Some(linkage) => has_body != (linkage == Linkage::ExternWeak),
         };
-        let message = if has_body { "a function definition cannot have this linkage" } else { "a function declaration cannot have this linkage" };
+        let message = if has_body {
+            "a function definition cannot have this linkage"
+        } else {
+            "a function declaration cannot have this linkage"
+        };
         self.require(fits, linkage_span, message)?;
         props.convention = self.calling_convention()?;
         let result_attrs = self.value_attrs(Place::Return)?;

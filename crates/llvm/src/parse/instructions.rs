@@ -18,8 +18,27 @@ pub(super) struct Draft {
 
 const SOME_ACCESS: Access = Access { align: Align::ONE, volatile: false, ordering: None, scope: Symbol::EMPTY };
 const COMMON_OPCODES: [&str; 22] = [
-    "ret", "br", "switch", "unreachable", "icmp", "fcmp", "alloca", "load", "store", "getelementptr", "fence", "cmpxchg",
-    "atomicrmw", "phi", "call", "select", "extractelement", "insertelement", "shufflevector", "extractvalue", "insertvalue",
+    "ret",
+    "br",
+    "switch",
+    "unreachable",
+    "icmp",
+    "fcmp",
+    "alloca",
+    "load",
+    "store",
+    "getelementptr",
+    "fence",
+    "cmpxchg",
+    "atomicrmw",
+    "phi",
+    "call",
+    "select",
+    "extractelement",
+    "insertelement",
+    "shufflevector",
+    "extractvalue",
+    "insertvalue",
     "freeze",
 ];
 
@@ -110,7 +129,9 @@ impl Parser<'_> {
         let (op, ty) = match op {
             Op::Call(_) | Op::Invoke(_) | Op::CallBr(_) => self.call(op, tail, draft)?,
             Op::Alloca { .. } => self.alloca(draft)?,
-            Op::Load(_) | Op::Store(_) | Op::CmpXchg { .. } | Op::AtomicRmw { .. } | Op::Fence { .. } => self.memory_access(op, start, draft)?,
+            Op::Load(_) | Op::Store(_) | Op::CmpXchg { .. } | Op::AtomicRmw { .. } | Op::Fence { .. } => {
+                self.memory_access(op, start, draft)?
+            }
             Op::Phi => (op, self.phi(draft)?),
             Op::LandingPad { .. } | Op::CatchPad | Op::CleanupPad | Op::CatchSwitch { .. } => self.pad(op, draft)?,
             _ if op.is_terminator() => (op, self.terminator(op, draft).map(|()| TypeId::VOID)?),
@@ -121,7 +142,12 @@ impl Parser<'_> {
         };
         if matches!(op, Op::Phi | Op::Select | Op::Call(_)) && !draft.flags.is_empty() {
             let takes_flags = self.module.types.takes_fast_math(ty);
-            self.require_types(takes_flags, self.since(start), "fast-math flags do not apply to a result of type {}", &[ty])?;
+            self.require_types(
+                takes_flags,
+                self.since(start),
+                "fast-math flags do not apply to a result of type {}",
+                &[ty],
+            )?;
         }
         Ok((op, ty))
     }
@@ -149,8 +175,16 @@ impl Parser<'_> {
     /// Reads an operation whose type follows from its operands, or from the type that it names last.
     fn computation(&mut self, op: Op, draft: &mut Draft) -> Parsed<(Op, TypeId)> {
         let op = match op {
-            Op::ICmp(_) => Op::ICmp(self.expect_keyword("a predicate such as `eq` or `slt`", IntPredicate::ALL, IntPredicate::keyword)?),
-            Op::FCmp(_) => Op::FCmp(self.expect_keyword("a predicate such as `oeq` or `ult`", FloatPredicate::ALL, FloatPredicate::keyword)?),
+            Op::ICmp(_) => Op::ICmp(self.expect_keyword(
+                "a predicate such as `eq` or `slt`",
+                IntPredicate::ALL,
+                IntPredicate::keyword,
+            )?),
+            Op::FCmp(_) => Op::FCmp(self.expect_keyword(
+                "a predicate such as `oeq` or `ult`",
+                FloatPredicate::ALL,
+                FloatPredicate::keyword,
+            )?),
             Op::Gep { .. } => Op::Gep { source: self.gep_source()? },
             _ => op,
         };
@@ -184,7 +218,9 @@ impl Parser<'_> {
         let ty = self.ty()?;
         if self.module.types.is_ptr(ty) && matches!(self.token.kind, Kind::Local | Kind::LocalNumber | Kind::Global) {
             let error = lowgate_base::Diagnostic::error(self.token.span, "expected `,` and the pointer's type");
-            return Err(self.report(error.with_help("since LLVM 3.7 the accessed type comes first, as in `load i32, ptr %p`")));
+            return Err(
+                self.report(error.with_help("since LLVM 3.7 the accessed type comes first, as in `load i32, ptr %p`"))
+            );
         }
         self.expect(b',').map(|()| ty)
     }
@@ -252,7 +288,11 @@ impl Parser<'_> {
             Op::CleanupRet | Op::CatchRet => {
                 self.expect_word("from")?;
                 draft.operands.push(self.value(TypeId::TOKEN)?);
-                if op == Op::CleanupRet { self.unwind_target(draft).map(drop) } else { self.expect_word("to").and_then(|()| self.target(draft)) }
+                if op == Op::CleanupRet {
+                    self.unwind_target(draft).map(drop)
+                } else {
+                    self.expect_word("to").and_then(|()| self.target(draft))
+                }
             }
             _ => Ok(()),
         }
@@ -269,7 +309,12 @@ impl Parser<'_> {
     fn ret(&mut self, draft: &mut Draft) -> Parsed<()> {
         let (span, ty) = (self.token.span, self.type_or_void()?);
         let result = self.locals.function.map_or(ty, |function| self.module.signature(function).result);
-        self.require_types(ty == result, self.since(span), "this returns {}, but the function returns {}", &[ty, result])?;
+        self.require_types(
+            ty == result,
+            self.since(span),
+            "this returns {}, but the function returns {}",
+            &[ty, result],
+        )?;
         if ty != TypeId::VOID {
             draft.operands.push(self.value(ty)?);
         }
@@ -330,7 +375,11 @@ impl Parser<'_> {
         while let word @ ("catch" | "filter") = self.word() {
             let (start, clause) = (self.advance().span, self.typed_constant()?);
             let is_array = matches!(self.module[self.module.type_of(clause)], Type::Array { .. });
-            self.require(is_array == (word == "filter"), self.since(start), "a `filter` takes an array, and a `catch` does not")?;
+            self.require(
+                is_array == (word == "filter"),
+                self.since(start),
+                "a `filter` takes an array, and a `catch` does not",
+            )?;
             draft.operands.push(clause);
         }
         Ok((Op::LandingPad { cleanup }, ty))

@@ -140,7 +140,8 @@ impl<'s> Lexer<'s> {
                 b'0'..=b'9' | b'-' | b'+' => self.number(start),
                 b'!' => self.metadata(start),
                 b';' => {
-                    self.position = memchr::memchr2(b'\n', b'\r', &self.bytes[start..]).map_or(self.bytes.len(), |len| start + len);
+                    self.position =
+                        memchr::memchr2(b'\n', b'\r', &self.bytes[start..]).map_or(self.bytes.len(), |len| start + len);
                     continue;
                 }
                 b'/' if self.byte(start + 1) == b'*' => match memchr::memmem::find(&self.bytes[start + 2..], b"*/") {
@@ -217,8 +218,12 @@ impl<'s> Lexer<'s> {
         let first_digit = start + usize::from(!sign.is_ascii_digit());
         let (end, value) = self.digits(first_digit);
         match (self.byte(end), value) {
-            (b':', Some(value)) if first_digit == start && value <= u32::MAX.into() => (Kind::NumberLabel, end + 1, value),
-            (next, _) if is_name_byte(next) || next == b':' || end == first_digit || sign == b'+' => self.irregular_number(start, first_digit, end),
+            (b':', Some(value)) if first_digit == start && value <= u32::MAX.into() => {
+                (Kind::NumberLabel, end + 1, value)
+            }
+            (next, _) if is_name_byte(next) || next == b':' || end == first_digit || sign == b'+' => {
+                self.irregular_number(start, first_digit, end)
+            }
             (_, Some(value)) => (if sign == b'-' { Kind::Negative } else { Kind::Natural }, end, value),
             (_, None) => (Kind::BigInt, end, 0),
         }
@@ -242,7 +247,9 @@ impl<'s> Lexer<'s> {
                 }
                 (Kind::Decimal, end, 0)
             }
-            [b'0'..=b'9', ..] => self.digits(start).1.map_or((Kind::BigInt, end, 0), |value| (Kind::Natural, end, value)),
+            [b'0'..=b'9', ..] => {
+                self.digits(start).1.map_or((Kind::BigInt, end, 0), |value| (Kind::Natural, end, value))
+            }
             _ => (Kind::Bad(Fault::Character), start + 1, 0),
         }
     }
@@ -279,7 +286,9 @@ fn decode(mut rest: &[u8]) -> Vec<u8> {
         let (byte, len) = match rest {
             [] => return decoded,
             [b'\\', b'\\', ..] => (b'\\', 2),
-            [b'\\', high, low, ..] if let (Some(high), Some(low)) = (hex(high), hex(low)) => ((high << 4 | low) as u8, 3),
+            [b'\\', high, low, ..] if let (Some(high), Some(low)) = (hex(high), hex(low)) => {
+                ((high << 4 | low) as u8, 3)
+            }
             // A string that spans lines means the same however the file was saved.
             [b'\r', b'\n', ..] => (b'\n', 2),
             [byte, ..] => (*byte, 1),

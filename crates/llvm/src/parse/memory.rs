@@ -9,11 +9,20 @@ use crate::ir::*;
 impl Parser<'_> {
     pub(super) fn alloca(&mut self, draft: &mut Draft) -> Parsed<(Op, TypeId)> {
         let (span, allocated) = (self.token.span, self.ty()?);
-        self.require_types(self.module.is_sized(allocated), self.since(span), "{} has no size to allocate", &[allocated])?;
+        self.require_types(
+            self.module.is_sized(allocated),
+            self.since(span),
+            "{} has no size to allocate",
+            &[allocated],
+        )?;
         let mut more = self.continues(draft);
         let count = if more && !matches!(self.word(), "align" | "addrspace") {
             let (span, count) = (self.token.span, self.typed_value()?);
-            self.require(self.module.types.is_int(self.module.type_of(count)), self.since(span), "the count must be an integer")?;
+            self.require(
+                self.module.types.is_int(self.module.type_of(count)),
+                self.since(span),
+                "the count must be an integer",
+            )?;
             more = self.continues(draft);
             count
         } else {
@@ -25,7 +34,8 @@ impl Parser<'_> {
             align = Some(self.alignment()?);
             more = self.continues(draft);
         }
-        let space = if more { self.address_space()?.ok_or_else(|| self.expected("`align` or `addrspace`"))? } else { 0 };
+        let space =
+            if more { self.address_space()?.ok_or_else(|| self.expected("`align` or `addrspace`"))? } else { 0 };
         let align = align.unwrap_or_else(|| self.module.preferred_align(allocated));
         Ok((Op::Alloca { allocated, align }, self.module.types.ptr(space)))
     }
@@ -42,13 +52,19 @@ impl Parser<'_> {
         use Ordering::*;
         if let Op::Fence { .. } = op {
             let (scope, ordering) = (self.scope()?, self.ordering()?);
-            self.require(ordering > Monotonic, self.since(start), "a fence must be `acquire`, `release`, `acq_rel` or `seq_cst`")?;
+            self.require(
+                ordering > Monotonic,
+                self.since(start),
+                "a fence must be `acquire`, `release`, `acq_rel` or `seq_cst`",
+            )?;
             return Ok((Op::Fence { ordering, scope }, TypeId::VOID));
         }
         let is_plain = matches!(op, Op::Load(_) | Op::Store(_));
         let (is_atomic, volatile) = (!is_plain || self.eat_word("atomic"), self.eat_word("volatile"));
         let rmw = match op {
-            Op::AtomicRmw { .. } => self.expect_keyword("an operation such as `add` or `xchg`", RmwOp::ALL, RmwOp::keyword)?,
+            Op::AtomicRmw { .. } => {
+                self.expect_keyword("an operation such as `add` or `xchg`", RmwOp::ALL, RmwOp::keyword)?
+            }
             _ => RmwOp::Xchg,
         };
         let (pointer, ty) = self.accessed_operands(op, draft)?;
@@ -61,10 +77,17 @@ impl Parser<'_> {
         }
 
         let (span, pointer) = (self.since(start), self.module.type_of(pointer));
-        self.require_types(self.module.types.is_ptr(pointer), span, "the address must be a pointer, not {}", &[pointer])?;
+        self.require_types(
+            self.module.types.is_ptr(pointer),
+            span,
+            "the address must be a pointer, not {}",
+            &[pointer],
+        )?;
         self.require_types(self.module.is_sized(ty), span, "{} has no size, so it cannot be in memory", &[ty])?;
         self.require(align.is_some() || !(is_plain && is_atomic), span, "an atomic load or store needs `align`")?;
-        let align = align.unwrap_or_else(|| if is_plain { self.module.abi_align(ty) } else { Align::of(self.module.store_size(ty)) });
+        let align = align.unwrap_or_else(|| {
+            if is_plain { self.module.abi_align(ty) } else { Align::of(self.module.store_size(ty)) }
+        });
         let access = Access { align, volatile, ordering, scope };
         let (is_ordered_well, op, result) = match op {
             Op::Load(_) => (!matches!(ordering, Some(Release | AcqRel)), Op::Load(access), ty),
@@ -76,7 +99,11 @@ impl Parser<'_> {
             _ => {
                 self.expect_type(draft.operands[2], ty, span)?;
                 let is_ordered_well = ordering != Some(Unordered) && matches!(failure, Monotonic | Acquire | SeqCst);
-                (is_ordered_well, Op::CmpXchg { access, failure }, self.module.types.literal_struct(&[ty, TypeId::I1], false))
+                (
+                    is_ordered_well,
+                    Op::CmpXchg { access, failure },
+                    self.module.types.literal_struct(&[ty, TypeId::I1], false),
+                )
             }
         };
         self.require(is_ordered_well, span, "this instruction cannot have that ordering")?;

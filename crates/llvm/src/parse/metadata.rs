@@ -43,7 +43,8 @@ impl Parser<'_> {
     fn value_as_metadata(&mut self, in_function: bool) -> Parsed<MdRef> {
         let (span, ty) = (self.token.span, self.ty()?);
         if ty == TypeId::METADATA {
-            let error = lowgate_base::Diagnostic::error(span, "`metadata` is not written inside metadata, since LLVM 3.6");
+            let error =
+                lowgate_base::Diagnostic::error(span, "`metadata` is not written inside metadata, since LLVM 3.6");
             return Err(self.report(error.with_fix(Span { end: self.token.span.start, ..span }, "")));
         }
         let value = if in_function { self.value(ty)? } else { self.constant(ty)? };
@@ -83,7 +84,11 @@ impl Parser<'_> {
         let kind = self.nested(|parser| parser.node_contents(false, &mut words))?;
         // An expression holds no other node, so it need not wait for the end to be made unique.
         let store = &mut self.module.metadata;
-        let node = if kind == NodeKind::Expression { store.make(kind, false, &words) } else { store.push(kind, false, &words) };
+        let node = if kind == NodeKind::Expression {
+            store.make(kind, false, &words)
+        } else {
+            store.push(kind, false, &words)
+        };
         if self.module[node].span.is_none() {
             self.module.metadata.nodes[node].span = self.since(start);
         }

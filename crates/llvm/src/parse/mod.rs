@@ -48,9 +48,10 @@ pub fn read(source: &str, options: &ReadOptions) -> Result<(Module, Vec<Diagnost
     if parser.header(options).is_ok() && parser.entities().is_ok() {
         parser.finish();
     }
-    let Parser { module, mut errors, .. } = parser;
+    let Parser { mut module, mut errors, .. } = parser;
     if errors.is_empty() {
-        return Ok((module, Vec::new()));
+        let warnings = module.upgrade();
+        return Ok((module, warnings));
     }
     errors.sort_by_key(|error| error.span.start);
     errors.truncate(limits::ERRORS);
@@ -126,11 +127,17 @@ impl<'s> Parser<'s> {
         let (mut layout, mut layout_span) = (String::new(), Span::NONE);
         while let word @ ("target" | "source_filename") = self.word() {
             self.advance();
-            let what = if word == "target" { self.expect_keyword("`triple` or `datalayout`", &["triple", "datalayout"], |word| word)? } else { word };
+            let what = if word == "target" {
+                self.expect_keyword("`triple` or `datalayout`", &["triple", "datalayout"], |word| word)?
+            } else {
+                word
+            };
             self.expect(b'=')?;
             let (span, text) = (self.token.span, self.string()?);
             match what {
-                "triple" => (self.module.triple, self.module.triple_span) = (String::from_utf8_lossy(&text).into(), span),
+                "triple" => {
+                    (self.module.triple, self.module.triple_span) = (String::from_utf8_lossy(&text).into(), span)
+                }
                 "datalayout" => (layout, layout_span) = (String::from_utf8_lossy(&text).into(), span),
                 _ => self.module.source_filename = self.module.symbols.intern(text),
             }
@@ -189,8 +196,13 @@ impl<'s> Parser<'s> {
             (_, "attributes") => self.attribute_group(),
             (_, "uselistorder" | "uselistorder_bb") => self.use_list_order(),
             (_, "module") => self.module_asm(),
-            (_, "target" | "source_filename") => Err(self.error(self.token.span, "this line must come before all types, globals and functions")),
-            _ => Err(self.expected_one_of("a function, global, type or metadata", &mut ["define", "declare", "attributes", "target"].into_iter())),
+            (_, "target" | "source_filename") => {
+                Err(self.error(self.token.span, "this line must come before all types, globals and functions"))
+            }
+            _ => Err(self.expected_one_of(
+                "a function, global, type or metadata",
+                &mut ["define", "declare", "attributes", "target"].into_iter(),
+            )),
         }
     }
 
@@ -237,20 +249,50 @@ impl<'s> Parser<'s> {
         self.apply_groups();
         uniquing::merge_equal_nodes(&mut self.module);
         self.errors.extend(debug_intrinsics::convert(&mut self.module).err());
+        self.declare_used_intrinsics();
+    }
+
+    /// Only names that begin with `llvm.` can be undefined by now. LLVM declares them in the order of their names.
+    fn declare_used_intrinsics(&mut self) {
+        let module = &self.module;
+        let mut undeclared: Vec<GlobalId> =
+            module.globals.keys().filter(|&global| !self.is_defined(global) && module.has_uses(global)).collect();
+        undeclared.sort_by_key(|&global| module.name(global));
+        let names: Vec<Vec<u8>> = undeclared.iter().map(|&global| module.name(global).into()).collect();
+        undeclared.iter().for_each(|&global| self.module.set_name(global, ""));
+        for (global, name) in undeclared.into_iter().zip(names) {
+            let span = self.module.span(global);
+            let calls = self
+                .module
+                .uses(global)
+                .map(|id| self.module.user(id).as_inst().filter(|_| self.module.is_callee_use(id)));
+            let declared = match calls.collect::<Option<Vec<InstId>>>() {
+                Some(calls) => calls.into_iter().try_for_each(|call| self.module.declare_callee(call, &name)),
+                None => Err("an intrinsic can only be called".into()),
+            };
+            if let Err(message) = declared {
+                self.error(span, &message);
+            }
+        }
     }
 
     fn report_undefined_names(&mut self) {
         for (key, span) in std::mem::take(&mut self.forward_types) {
             if self.named_types.get(key).is_some_and(|entry| !entry.defined) && !self.has_enough_errors() {
-                let defined: Vec<_> = self.named_types.names().filter(|(_, entry)| entry.defined).map(|(name, _)| name).collect();
+                let defined: Vec<_> =
+                    self.named_types.names().filter(|(_, entry)| entry.defined).map(|(name, _)| name).collect();
                 self.undefined("type", span, defined.into_iter());
             }
         }
         for (name, (comdat, _)) in std::mem::take(&mut self.comdats).into_iter().filter(|(_, (_, defined))| !defined) {
-            self.error(self.module[comdat].span, &format!("the comdat `${}` is not defined", self.module.symbols.text(name)));
+            self.error(
+                self.module[comdat].span,
+                &format!("the comdat `${}` is not defined", self.module.symbols.text(name)),
+            );
         }
         for global in self.module.globals.keys() {
-            if !self.is_defined(global) && !self.module.name(global).starts_with(b"llvm.") && !self.has_enough_errors() {
+            if !self.is_defined(global) && !self.module.name(global).starts_with(b"llvm.") && !self.has_enough_errors()
+            {
                 let defined: Vec<_> = self.module.all_globals().map(|global| self.module[global].name).collect();
                 self.undefined("global", self.module.span(global), defined.into_iter());
             }

@@ -55,8 +55,10 @@ impl Parser<'_> {
         let bits = bits.ok_or_else(|| {
             let message = self.module.message_with_types("the type {} cannot hold this number exactly", &[ty]);
             let nearest = self.module.types.float_kind(ty).zip(self.text(span).parse().ok());
-            let nearest = nearest.and_then(|(kind, value)| Some(self.module.const_float_bits(ty, float::from_f64(kind, value)?)));
-            let error = lowgate_base::Diagnostic::error(span, message).suggesting(nearest.map(|value| self.module.value_text(value)));
+            let nearest =
+                nearest.and_then(|(kind, value)| Some(self.module.const_float_bits(ty, float::from_f64(kind, value)?)));
+            let error = lowgate_base::Diagnostic::error(span, message)
+                .suggesting(nearest.map(|value| self.module.value_text(value)));
             self.report(error)
         })?;
         Ok(self.module.const_float_bits(ty, bits))
@@ -65,8 +67,11 @@ impl Parser<'_> {
 
 /// The bit pattern of a literal, if it is exactly a value of `kind`.
 fn float_bits(text: &str, kind: FloatKind) -> Option<u128> {
-    let Some(digits) = text.strip_prefix("0x") else { return narrow_exactly(text.parse::<f64>().ok()?.to_bits(), kind) };
-    let hex = |digits: &str| if digits.is_empty() { Some(0) } else { u64::from_str_radix(digits, 16).ok().map(u128::from) };
+    let Some(digits) = text.strip_prefix("0x") else {
+        return narrow_exactly(text.parse::<f64>().ok()?.to_bits(), kind);
+    };
+    let hex =
+        |digits: &str| if digits.is_empty() { Some(0) } else { u64::from_str_radix(digits, 16).ok().map(u128::from) };
     let rest = &digits[1..];
     match (digits.as_bytes()[0], kind) {
         (b'H', FloatKind::Half) | (b'R', FloatKind::BFloat) => hex(rest).map(|bits| bits & 0xffff),
@@ -94,7 +99,8 @@ fn narrow_exactly(double: u64, kind: FloatKind) -> Option<u128> {
     if value.is_nan() {
         // Converting would make a signalling NaN quiet.
         let dropped = 52 - fraction_bits;
-        let bits = (double >> 63) << (exponent_bits + fraction_bits) | double >> dropped & low_bits(exponent_bits + fraction_bits);
+        let bits = (double >> 63) << (exponent_bits + fraction_bits)
+            | double >> dropped & low_bits(exponent_bits + fraction_bits);
         return (double & low_bits(dropped) == 0).then_some(bits.into());
     }
     if kind == FloatKind::Float {

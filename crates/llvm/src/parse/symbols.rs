@@ -91,7 +91,8 @@ impl Parser<'_> {
             if let (Some(Local::Forward(value)), false) = (self.locals.table.get(key), self.has_enough_errors()) {
                 let is_block = value.as_block().is_some();
                 let is_alike = |local| matches!(local, Local::Defined(other) if other.as_block().is_some() == is_block);
-                let defined: Vec<_> = self.locals.table.names().filter(|entry| is_alike(entry.1)).map(|entry| entry.0).collect();
+                let defined: Vec<_> =
+                    self.locals.table.names().filter(|entry| is_alike(entry.1)).map(|entry| entry.0).collect();
                 self.undefined(if is_block { "label" } else { "value" }, span, defined.into_iter());
             }
         }
@@ -110,7 +111,14 @@ impl Parser<'_> {
         }
     }
 
-    fn forward_local(&mut self, function: GlobalId, key: Key, ty: TypeId, span: Span, is_broken: bool) -> Parsed<Value> {
+    fn forward_local(
+        &mut self,
+        function: GlobalId,
+        key: Key,
+        ty: TypeId,
+        span: Span,
+        is_broken: bool,
+    ) -> Parsed<Value> {
         self.require_types(self.module.types.is_first_class(ty), span, "no value can have the type {}", &[ty])?;
         let value = match ty {
             TypeId::LABEL => self.module.new_block(function, Origin::source(span)).into(),
@@ -161,7 +169,12 @@ impl Parser<'_> {
         self.module.store_name(value, key.name());
         if let Some(forward) = forward {
             let types = [self.module.type_of(value), self.module.type_of(forward)];
-            self.require_types(types[0] == types[1], span, "this has the type {}, but an earlier use expects {}", &types)?;
+            self.require_types(
+                types[0] == types[1],
+                span,
+                "this has the type {}, but an earlier use expects {}",
+                &types,
+            )?;
             self.module.retarget_metadata(forward, Some(value));
             self.module.replace_uses_if(forward, value, |_, _| true);
         }
@@ -209,19 +222,34 @@ impl Parser<'_> {
     }
 
     pub(super) fn global_token(&mut self) -> Parsed<Token> {
-        if matches!(self.token.kind, Kind::Global | Kind::GlobalNumber) { Ok(self.advance()) } else { Err(self.expected("a global name")) }
+        if matches!(self.token.kind, Kind::Global | Kind::GlobalNumber) {
+            Ok(self.advance())
+        } else {
+            Err(self.expected("a global name"))
+        }
     }
 
     /// A use of `@name` or `@7`.
     pub(super) fn global(&mut self, ty: TypeId) -> Parsed<GlobalId> {
         let token = self.global_token()?;
-        self.require_types(self.module.types.is_ptr(ty), token.span, "a global is a pointer, but {} is expected here", &[ty])?;
+        self.require_types(
+            self.module.types.is_ptr(ty),
+            token.span,
+            "a global is a pointer, but {} is expected here",
+            &[ty],
+        )?;
         let key = self.key_of(token)?;
         let global = self.lookup_global(key).unwrap_or_else(|| self.add_global(key, ty, token.span));
         self.expect_type(global.into(), ty, token.span).map(|_| global)
     }
 
-    pub(super) fn define_global(&mut self, name: Option<Token>, kind: GlobalKind, value_type: TypeId, space: u32) -> Parsed<GlobalId> {
+    pub(super) fn define_global(
+        &mut self,
+        name: Option<Token>,
+        kind: GlobalKind,
+        value_type: TypeId,
+        space: u32,
+    ) -> Parsed<GlobalId> {
         let span = name.unwrap_or(self.token).span;
         let (key, ty) = (self.defining_key(name, self.next_global_number)?, self.module.types.ptr(space));
         if let Key::Number(number) = key {
@@ -273,9 +301,17 @@ impl Parser<'_> {
             let awaited = self.locals.awaited_blocks.entry(function).or_default();
             return Ok(*awaited.entry(key).or_insert_with(|| module.new_block(function, Origin::source(token.span))));
         }
-        let named = || module.blocks(function).map(|block| (module[block].name, block)).filter(|entry| !entry.0.is_empty()).collect();
+        let named = || {
+            module
+                .blocks(function)
+                .map(|block| (module[block].name, block))
+                .filter(|entry| !entry.0.is_empty())
+                .collect()
+        };
         let block = self.locals.finished_blocks.entry(function).or_insert_with(named).get(&key.name()).copied();
-        block.ok_or_else(|| self.error(token.span, "the function has no block of this name; after its body, a number cannot name one"))
+        block.ok_or_else(|| {
+            self.error(token.span, "the function has no block of this name; after its body, a number cannot name one")
+        })
     }
 
     /// Reports each `blockaddress` whose function never got a body.

@@ -28,7 +28,12 @@ pub(super) struct Table<T> {
 
 impl<T: Copy> Table<T> {
     pub(super) fn new(source_len: usize) -> Table<T> {
-        Table { dense: [Vec::new(), Vec::new()], sparse: HashMap::default(), dense_numbers: source_len / 8, generation: 0 }
+        Table {
+            dense: [Vec::new(), Vec::new()],
+            sparse: HashMap::default(),
+            dense_numbers: source_len / 8,
+            generation: 0,
+        }
     }
 
     #[inline]
@@ -47,7 +52,10 @@ impl<T: Copy> Table<T> {
         let (dense, index) = match key {
             Key::Name(name) => (&mut self.dense[0], name.index()),
             Key::Number(number) if (number as usize) < self.dense_numbers => (&mut self.dense[1], number as usize),
-            Key::Number(number) => return _ = self.sparse.insert(number, entry),
+            Key::Number(number) => {
+                self.sparse.insert(number, entry);
+                return;
+            }
         };
         if index >= dense.len() {
             dense.resize(index + 64, None);

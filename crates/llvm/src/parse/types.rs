@@ -9,8 +9,20 @@ use crate::ir::*;
 
 const WIDEST_INT: u64 = 1 << 23;
 const HIGHEST_ADDRESS_SPACE: u64 = (1 << 24) - 1;
-const TYPE_WORDS: [&str; 12] =
-    ["void", "ptr", "half", "bfloat", "float", "double", "fp128", "x86_fp80", "ppc_fp128", "label", "metadata", "token"];
+const TYPE_WORDS: [&str; 12] = [
+    "void",
+    "ptr",
+    "half",
+    "bfloat",
+    "float",
+    "double",
+    "fp128",
+    "x86_fp80",
+    "ppc_fp128",
+    "label",
+    "metadata",
+    "token",
+];
 
 #[derive(Clone, Copy)]
 pub(super) struct TypeEntry {
@@ -38,8 +50,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn type_or_void(&mut self) -> Parsed<TypeId> {
-        let start = self.token.span;
-        let ty = match self.token {
+        let token @ Token { span: start, .. } = self.token;
+        let ty = match token {
             Token { kind: Kind::IntType, number, .. } => {
                 self.advance();
                 self.int_type(number, start)?
@@ -47,7 +59,10 @@ impl Parser<'_> {
             Token { kind: Kind::Word, .. } if self.eat_word("ptr") => {
                 let space = self.address_space()?.unwrap_or(0);
                 if self.at(b'*') {
-                    let error = lowgate_base::Diagnostic::error(self.token.span, "`ptr*` is not a type; a pointer to a pointer is `ptr` too");
+                    let error = lowgate_base::Diagnostic::error(
+                        self.token.span,
+                        "`ptr*` is not a type; a pointer to a pointer is `ptr` too",
+                    );
                     return Err(self.report(error.with_fix(self.token.span, "")));
                 }
                 self.module.types.ptr(space)
@@ -56,7 +71,11 @@ impl Parser<'_> {
             Token { kind: Kind::Local | Kind::LocalNumber, .. } => self.named_type()?,
             _ => self.nested(Self::composite_type)?,
         };
-        if self.at(b'*') || self.at(b'(') || self.word() == "addrspace" { self.type_suffixes(ty, start) } else { Ok(ty) }
+        if self.at(b'*') || self.at(b'(') || self.word() == "addrspace" {
+            self.type_suffixes(ty, start)
+        } else {
+            Ok(ty)
+        }
     }
 
     #[inline]
@@ -103,8 +122,14 @@ impl Parser<'_> {
             } else if self.at(b'*') || self.word() == "addrspace" {
                 let space = self.address_space()?.unwrap_or(0);
                 self.expect(b'*')?;
-                let can_point_to = !matches!(self.module[ty], Type::Void | Type::Label | Type::Metadata | Type::Token | Type::X86Amx);
-                self.require_types(can_point_to, self.since(start), "a pointer to {} is not a type; write `ptr`", &[ty])?;
+                let can_point_to =
+                    !matches!(self.module[ty], Type::Void | Type::Label | Type::Metadata | Type::Token | Type::X86Amx);
+                self.require_types(
+                    can_point_to,
+                    self.since(start),
+                    "a pointer to {} is not a type; write `ptr`",
+                    &[ty],
+                )?;
                 ty = self.module.types.ptr(space);
             } else {
                 return Ok(ty);
@@ -115,13 +140,21 @@ impl Parser<'_> {
 
     fn function_type(&mut self, result: TypeId, start: Span) -> Parsed<TypeId> {
         let parameters = self.parameters()?;
-        if let Some(extra) = parameters.list.iter().find(|parameter| parameter.name.is_some() || parameter.attrs != AttrSetId::EMPTY) {
+        if let Some(extra) =
+            parameters.list.iter().find(|parameter| parameter.name.is_some() || parameter.attrs != AttrSetId::EMPTY)
+        {
             return Err(self.error(extra.span, "the parameters of a function type have no names or attributes"));
         }
         self.signature(result, start, &parameters.types(), parameters.variadic)
     }
 
-    pub(super) fn signature(&mut self, result: TypeId, span: Span, params: &[TypeId], variadic: bool) -> Parsed<TypeId> {
+    pub(super) fn signature(
+        &mut self,
+        result: TypeId,
+        span: Span,
+        params: &[TypeId],
+        variadic: bool,
+    ) -> Parsed<TypeId> {
         let can_return = !matches!(self.module[result], Type::Function(_) | Type::Label | Type::Metadata);
         self.require_types(can_return, span, "a function cannot return {}", &[result])?;
         Ok(self.module.types.function(result, params, variadic))
@@ -193,7 +226,11 @@ impl Parser<'_> {
 
     /// Takes `{` or `<{`, and says whether it was the packed one.
     pub(super) fn open_struct(&mut self) -> Option<bool> {
-        let packed = self.eat_if(self.at(b'<') && !self.source[self.lexer.position..].starts_with(|c: char| c.is_ascii_digit()) && self.peek().kind == Kind::Punct(b'{'));
+        let packed = self.eat_if(
+            self.at(b'<')
+                && !self.source[self.lexer.position..].starts_with(|c: char| c.is_ascii_digit())
+                && self.peek().kind == Kind::Punct(b'{'),
+        );
         self.eat(b'{').then_some(packed)
     }
 
@@ -226,10 +263,15 @@ impl Parser<'_> {
             _ => (types.len(), ints.len()),
         };
         if counts != (types.len(), ints.len()) {
-            let message = format!("this target type takes {} type parameters and {} integer parameters", counts.0, counts.1);
+            let message =
+                format!("this target type takes {} type parameters and {} integer parameters", counts.0, counts.1);
             return Err(self.error(self.since(start), &message));
         }
-        Ok(self.module.types.intern(Type::Target(Box::new(TargetType { name, types: types.into(), ints: ints.into() }))))
+        Ok(self.module.types.intern(Type::Target(Box::new(TargetType {
+            name,
+            types: types.into(),
+            ints: ints.into(),
+        }))))
     }
 
     fn named_type(&mut self) -> Parsed<TypeId> {
@@ -259,7 +301,9 @@ impl Parser<'_> {
         let body = if is_opaque { None } else { self.struct_body()? };
         let alias = if is_opaque || body.is_some() { None } else { Some(self.ty()?) };
         let ty = match (alias, self.named_types.get(key).map(|entry| entry.ty)) {
-            (Some(_), Some(_)) => return Err(self.error(token.span, "only a struct type can be used before its definition")),
+            (Some(_), Some(_)) => {
+                return Err(self.error(token.span, "only a struct type can be used before its definition"));
+            }
             (Some(alias), None) => alias,
             (None, None) => self.module.types.add_struct(NamedStruct { name: key.name(), body, span: token.span }),
             (None, Some(ty)) => {

@@ -28,7 +28,13 @@ pub(super) fn merge_equal_nodes(module: &mut Module) {
     let (survivors, count) = (nodes.keys().collect(), nodes.len());
     module.metadata.uniqued.clear();
     module.metadata.uniqued.reserve(count, |_| 0);
-    let mut merger = Merger { module, survivors, states: vec![State::Unseen; count], members: HashMap::default(), merged_any: false };
+    let mut merger = Merger {
+        module,
+        survivors,
+        states: vec![State::Unseen; count],
+        members: HashMap::default(),
+        merged_any: false,
+    };
     merger.merge_identified_types();
     let mut stack = Vec::new();
     (0..count).for_each(|index| merger.merge_from(NodeId::new(index), &mut stack));
@@ -46,7 +52,9 @@ impl Merger<'_> {
     /// `opt` keeps one distinct type for each `identifier`: the first, or else the first that is complete.
     fn merge_identified_types(&mut self) {
         let module = &*self.module;
-        let identified = |&node: &NodeId| module[node].kind == NodeKind::CompositeType && module.field(node, Field::Identifier) != Metadata::Null;
+        let identified = |&node: &NodeId| {
+            module[node].kind == NodeKind::CompositeType && module.field(node, Field::Identifier) != Metadata::Null
+        };
         let mut types: Vec<NodeId> = module.metadata.nodes.keys().filter(identified).collect();
         types.sort_unstable_by_key(|&node| module[node].span);
         let mut first_of = HashMap::default();
@@ -74,7 +82,8 @@ impl Merger<'_> {
                 State::Unseen if !self.module[node].distinct => {
                     self.states[node.index()] = State::Open;
                     let (module, states) = (&*self.module, &self.states);
-                    let is_pending = |operand: &NodeId| states[operand.index()] == State::Unseen && !module[*operand].distinct;
+                    let is_pending =
+                        |operand: &NodeId| states[operand.index()] == State::Unseen && !module[*operand].distinct;
                     stack.extend(module.node_refs(node).filter_map(MdRef::as_node).filter(is_pending));
                 }
                 state => {
@@ -108,18 +117,25 @@ impl Merger<'_> {
         const MEMBER_TAG: u32 = 0xd;
         let (module, kind) = (&*self.module, self.module[node].kind);
         let name = match kind {
-            NodeKind::DerivedType if module.field_int(node, Field::Tag) == MEMBER_TAG => module.field(node, Field::Name),
-            NodeKind::Subprogram if module.field_int(node, Field::SpFlags) & SUBPROGRAM_DEFINITION == 0 => module.field(node, Field::LinkageName),
+            NodeKind::DerivedType if module.field_int(node, Field::Tag) == MEMBER_TAG => {
+                module.field(node, Field::Name)
+            }
+            NodeKind::Subprogram if module.field_int(node, Field::SpFlags) & SUBPROGRAM_DEFINITION == 0 => {
+                module.field(node, Field::LinkageName)
+            }
             _ => return None,
         };
-        let scope = module.field_node(node, Field::Scope).filter(|&scope| module.field(scope, Field::Identifier) != Metadata::Null)?;
+        let scope = module
+            .field_node(node, Field::Scope)
+            .filter(|&scope| module.field(scope, Field::Identifier) != Metadata::Null)?;
         (name != Metadata::Null).then(|| (scope, kind, name, module.field(node, Field::TemplateParams)))
     }
 
     fn redirect_operands(&mut self, node: NodeId) {
         let Node { kind, len, .. } = self.module[node];
         let words = self.module.metadata.words_mut(node);
-        kind.ref_positions(len as usize).for_each(|position| words[position] = redirected(&self.survivors, MdRef(words[position])).0);
+        kind.ref_positions(len as usize)
+            .for_each(|position| words[position] = redirected(&self.survivors, MdRef(words[position])).0);
     }
 
     fn redirect_everything(&mut self) {
@@ -138,7 +154,11 @@ impl Merger<'_> {
         module.globals.values_mut().for_each(|global| global.attachments = lists[global.attachments.index()]);
         module.metadata.named.values_mut().flatten().for_each(|node| *node = survivor(*node));
         let record_fields = module.records.values_mut().flat_map(Record::fields_mut);
-        let arguments = module.uses.values.iter_mut().filter_map(|value| if let Value::Metadata(stored) = value { Some(stored) } else { None });
+        let arguments = module
+            .uses
+            .values
+            .iter_mut()
+            .filter_map(|value| if let Value::Metadata(stored) = value { Some(stored) } else { None });
         record_fields.chain(arguments).for_each(|stored| *stored = redirected(survivors, *stored));
     }
 }

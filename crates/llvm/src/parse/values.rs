@@ -34,7 +34,9 @@ impl Parser<'_> {
             Kind::Natural | Kind::Negative | Kind::BigInt => return self.integer_constant(ty),
             Kind::Decimal | Kind::HexFloat => return self.float_constant(ty),
             Kind::Global | Kind::GlobalNumber => return self.global(ty).map(Value::Global),
-            Kind::Local | Kind::LocalNumber => return Err(self.error(start, "a local value cannot be used here; this must be a constant")),
+            Kind::Local | Kind::LocalNumber => {
+                return Err(self.error(start, "a local value cannot be used here; this must be a constant"));
+            }
             Kind::Word => self.word_constant(ty)?,
             _ => self.nested(|parser| parser.aggregate(ty))?,
         };
@@ -80,7 +82,11 @@ impl Parser<'_> {
             return Err(self.type_error(span, &format!("`{word}` cannot have the type {{}}"), &[ty]));
         }
         self.advance();
-        Ok(if kind == ConstKind::Zero { self.module.const_zero(ty) } else { self.module.intern_constant(ty, kind, &[]) })
+        Ok(if kind == ConstKind::Zero {
+            self.module.const_zero(ty)
+        } else {
+            self.module.intern_constant(ty, kind, &[])
+        })
     }
 
     fn aggregate(&mut self, ty: TypeId) -> Parsed<Value> {
@@ -106,10 +112,18 @@ impl Parser<'_> {
             self.expect(b'>')?;
         }
         if self.module.types.member_count(ty) != Some(members.len() as u64) {
-            return Err(self.type_error(start, &format!("this constant has {} members, which does not fit {{}}", members.len()), &[ty]));
+            return Err(self.type_error(
+                start,
+                &format!("this constant has {} members, which does not fit {{}}", members.len()),
+                &[ty],
+            ));
         }
         // LLVM reads `[]` as a value with nothing in it to define.
-        Ok(if members.is_empty() && close == b']' { self.module.poison(ty) } else { self.module.const_aggregate(ty, &members) })
+        Ok(if members.is_empty() && close == b']' {
+            self.module.poison(ty)
+        } else {
+            self.module.const_aggregate(ty, &members)
+        })
     }
 
     fn compound_constant(&mut self, ty: TypeId) -> Parsed<Value> {
@@ -157,7 +171,11 @@ impl Parser<'_> {
         let fits = given >= 2
             && matches!(operands[..], [pointer, key, discriminator, address, symbol]
                 if is_int(key, TypeId::I32) && is_int(discriminator, TypeId::I64) && [pointer, address, symbol].into_iter().all(is_pointer));
-        self.require(fits, self.since(start), "`ptrauth` takes a pointer and an `i32` key, then perhaps an `i64` discriminator and two more pointers")?;
+        self.require(
+            fits,
+            self.since(start),
+            "`ptrauth` takes a pointer and an `i32` key, then perhaps an `i64` discriminator and two more pointers",
+        )?;
         Ok(self.module.intern_constant(self.module.type_of(operands[0]), ConstKind::PtrAuth, &operands))
     }
 
@@ -193,7 +211,11 @@ impl Parser<'_> {
             _ => (op, self.constant_operands()?, TypeId::VOID),
         };
         let ty = self.result_type(op, &operands, target, self.since(start))?;
-        self.require(self.module.has_expression(op), start, "a constant `getelementptr` cannot step over a scalable type")?;
+        self.require(
+            self.module.has_expression(op),
+            start,
+            "a constant `getelementptr` cannot step over a scalable type",
+        )?;
         Ok(self.module.const_expression(Expr { op, flags, in_range }, ty, &operands))
     }
 
@@ -224,6 +246,13 @@ impl Parser<'_> {
         let text = self.string_symbol()?;
         self.expect(b',')?;
         let constraints = self.string_symbol()?;
-        Ok(self.module.const_inline_asm(InlineAsm { text, constraints, side_effects, align_stack, intel_dialect, unwinds }))
+        Ok(self.module.const_inline_asm(InlineAsm {
+            text,
+            constraints,
+            side_effects,
+            align_stack,
+            intel_dialect,
+            unwinds,
+        }))
     }
 }

@@ -24,7 +24,8 @@ fn memory_text(effects: MemoryEffects) -> String {
 }
 
 fn captures_text(Captures { other, returned }: Captures) -> String {
-    let components = |bits: u8| if bits == 0 { "none".into() } else { names_of(bits.into(), &Captures::COMPONENTS).join(", ") };
+    let components =
+        |bits: u8| if bits == 0 { "none".into() } else { names_of(bits.into(), &Captures::COMPONENTS).join(", ") };
     match other {
         _ if other == returned => components(other),
         0 => format!("ret: {}", components(returned)),
@@ -42,7 +43,8 @@ fn number_text(kind: AttrKind, value: u64, in_group: bool) -> String {
         AttrKind::AllocSize | AttrKind::VScaleRange => format!("({high},{low})"),
         AttrKind::UwTable => if value == 1 { "(sync)" } else { "" }.into(),
         AttrKind::AllocKind => {
-            let kinds: Vec<_> = ALLOC_KINDS.into_iter().zip(0..).filter(|(_, bit)| value >> bit & 1 != 0).map(|kind| kind.0).collect();
+            let kinds: Vec<_> =
+                ALLOC_KINDS.into_iter().zip(0..).filter(|(_, bit)| value >> bit & 1 != 0).map(|kind| kind.0).collect();
             format!("(\"{}\")", kinds.join(","))
         }
         AttrKind::Memory => format!("({})", memory_text(MemoryEffects(value))),
@@ -57,7 +59,11 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn attr_set(&mut self, set: AttrSetId) {
         if set != AttrSetId::EMPTY {
-            self.cached(set, |printer| &mut printer.attr_texts, |printer, set| printer.attrs(&printer.module[set], false));
+            self.cached(
+                set,
+                |printer| &mut printer.attr_texts,
+                |printer, set| printer.attrs(&printer.module[set], false),
+            );
         }
     }
 

@@ -21,8 +21,12 @@ impl Printer<'_> {
             Value::Inst(inst) => (module[inst].name, self.inst_slots[inst]),
             Value::Arg(arg) => (module[arg].name, self.arg_slots[arg]),
             Value::Block(block) => (module[block].name, self.block_slots[block]),
-            Value::Global(global) => return self.cached(global, |printer| &mut printer.global_texts, Self::global_name),
-            Value::Const(constant) => return self.cached(constant, |printer| &mut printer.constant_texts, Self::constant),
+            Value::Global(global) => {
+                return self.cached(global, |printer| &mut printer.global_texts, Self::global_name);
+            }
+            Value::Const(constant) => {
+                return self.cached(constant, |printer| &mut printer.constant_texts, Self::constant);
+            }
             Value::Metadata(stored) => return self.metadata(stored),
         };
         match slot.checked_sub(1) {
@@ -41,7 +45,8 @@ impl Printer<'_> {
             return self.out.name("@", module.name(global));
         }
         if self.global_numbers.is_empty() {
-            self.global_numbers = module.all_globals().filter(|&global| module[global].name.is_empty()).zip(0..).collect();
+            self.global_numbers =
+                module.all_globals().filter(|&global| module[global].name.is_empty()).zip(0..).collect();
         }
         self.out.put("@");
         self.out.number(self.global_numbers.get(&global).copied().unwrap_or(0) as u64);
@@ -108,7 +113,13 @@ impl Printer<'_> {
                 let vector = module.type_text(ty);
                 self.out.put_all(&["shufflevector (", &vector, " insertelement (", &vector, " poison, "]);
                 self.typed_value(lane);
-                self.out.put_all(&[", i32 0), ", &vector, " poison, <vscale x ", &len.to_string(), " x i32> zeroinitializer)"]);
+                self.out.put_all(&[
+                    ", i32 0), ",
+                    &vector,
+                    " poison, <vscale x ",
+                    &len.to_string(),
+                    " x i32> zeroinitializer)",
+                ]);
             }
             _ => self.enclosed("splat (", &[lane], ")"),
         }

@@ -32,7 +32,11 @@ impl Printer<'_> {
 /// The bits of the equal double. A NaN keeps its payload, signalling or not.
 fn widened(bits: u32) -> u64 {
     let value = f32::from_bits(bits);
-    if value.is_nan() { u64::from(bits >> 31) << 63 | 0x7ff << 52 | u64::from(bits & 0x7f_ffff) << 29 } else { f64::from(value).to_bits() }
+    if value.is_nan() {
+        u64::from(bits >> 31) << 63 | 0x7ff << 52 | u64::from(bits & 0x7f_ffff) << 29
+    } else {
+        f64::from(value).to_bits()
+    }
 }
 
 /// The six-digit form, if LLVM would print it.
@@ -46,7 +50,8 @@ fn exact_decimal(value: f64) -> Option<String> {
     let wanted = mantissa.trim_start_matches('-').replace('.', "");
     let found = leading_digits(value);
     // With no seventh digit to round by, LLVM truncates; so 0.7 becomes 6.99999e-01 and is printed in hex.
-    (found.len() > 6 || wanted.trim_end_matches('0') == found.trim_end_matches('0')).then(|| format!("{mantissa}0e{exponent:+03}"))
+    (found.len() > 6 || wanted.trim_end_matches('0') == found.trim_end_matches('0'))
+        .then(|| format!("{mantissa}0e{exponent:+03}"))
 }
 
 /// The six or more digits that LLVM keeps of the exact decimal expansion before it rounds.

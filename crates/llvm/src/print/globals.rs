@@ -12,7 +12,8 @@ const COMMENT_COLUMN: usize = 50;
 impl Printer<'_> {
     pub(super) fn comdats(&mut self) {
         let module = self.module;
-        let comdats: IndexSet<ComdatId> = module.functions().chain(module.variables()).filter_map(|global| module[global].comdat).collect();
+        let comdats: IndexSet<ComdatId> =
+            module.functions().chain(module.variables()).filter_map(|global| module[global].comdat).collect();
         for comdat in comdats {
             self.out.name("\n$", &module[module[comdat].name]);
             self.out.put_all(&[" = comdat ", module[comdat].kind.keyword(), "\n"]);
@@ -84,7 +85,11 @@ impl Printer<'_> {
         self.ty(global.value_type);
         if let Some(value) = module.initializer(id) {
             self.out.put(if global.is_variable() { " " } else { ", " });
-            if global.is_variable() || module.const_expr(value).is_some() { self.value(value) } else { self.typed_value(value) }
+            if global.is_variable() || module.const_expr(value).is_some() {
+                self.value(value)
+            } else {
+                self.typed_value(value)
+            }
         }
         self.placement(global, ", ");
         self.attachments(global.attachments, ", ");
@@ -109,13 +114,18 @@ impl Printer<'_> {
         let set = module.attr_set_at(module[id].props.attrs, Place::Function);
         if module[set].first().is_some_and(|attr| attr.kind().is_some()) {
             self.out.put("; Function Attrs:");
-            self.cached(set, |printer| &mut printer.comment_texts, |printer, set| {
-                let attrs = &printer.module[set];
-                printer.attrs(&attrs[..attrs.partition_point(|attr| attr.kind().is_some())], false);
-            });
+            self.cached(
+                set,
+                |printer| &mut printer.comment_texts,
+                |printer, set| {
+                    let attrs = &printer.module[set];
+                    printer.attrs(&attrs[..attrs.partition_point(|attr| attr.kind().is_some())], false);
+                },
+            );
             self.out.put("\n");
         }
-        if module.is_intrinsic(id) && module.intrinsic(id).is_none() && !Intrinsic::is_of_other_target(module.name(id)) {
+        if module.is_intrinsic(id) && module.intrinsic(id).is_none() && !Intrinsic::is_of_other_target(module.name(id))
+        {
             self.out.put("; Unknown intrinsic\n");
         }
     }
@@ -181,7 +191,11 @@ impl Printer<'_> {
             self.out.put("\n");
             let line_start = self.out.len();
             self.mark(Item::Block(block.as_u32()), module[block].origin);
-            if name.is_empty() { self.out.number(self.block_slots[block] - 1) } else { self.out.name("", name) }
+            if name.is_empty() {
+                self.out.number(self.block_slots[block] - 1)
+            } else {
+                self.out.name("", name)
+            }
             self.out.put(":");
             if !is_entry {
                 self.out.pad(line_start, COMMENT_COLUMN);

@@ -36,7 +36,9 @@ impl Printer<'_> {
         self.flags(inst.flags);
         match &inst.op {
             Op::Call(call) | Op::Invoke(call) | Op::CallBr(call) => self.call(id, call),
-            Op::Load(access) | Op::Store(access) | Op::CmpXchg { access, .. } | Op::AtomicRmw { access, .. } => self.access(inst, access, operands),
+            Op::Load(access) | Op::Store(access) | Op::CmpXchg { access, .. } | Op::AtomicRmw { access, .. } => {
+                self.access(inst, access, operands)
+            }
             Op::Binary(_) => self.pair(operands),
             Op::ICmp(predicate) => self.comparison(predicate.keyword(), operands),
             Op::FCmp(predicate) => self.comparison(predicate.keyword(), operands),
@@ -51,7 +53,9 @@ impl Printer<'_> {
                 self.enclosed("[", &operands[1..], "]");
             }
             Op::LandingPad { cleanup } => self.landing_pad(inst.ty, *cleanup, operands),
-            Op::CatchPad | Op::CleanupPad | Op::CatchSwitch { .. } | Op::CatchRet | Op::CleanupRet => self.funclet(inst.op, operands),
+            Op::CatchPad | Op::CleanupPad | Op::CatchSwitch { .. } | Op::CatchRet | Op::CleanupRet => {
+                self.funclet(inst.op, operands)
+            }
             op => {
                 self.out.put(" ");
                 self.plain_operands(*op, inst.ty, operands);
@@ -190,7 +194,9 @@ impl Printer<'_> {
             printer.out.put(" ");
             printer.value(argument);
         });
-        if call.tail == Some(TailKind::MustTail) && module.function_of(id).is_some_and(|caller| module.signature(caller).variadic) {
+        if call.tail == Some(TailKind::MustTail)
+            && module.function_of(id).is_some_and(|caller| module.signature(caller).variadic)
+        {
             self.out.put(if operands.len() > 1 { ", ..." } else { "..." });
         }
         self.out.put(")");
@@ -209,7 +215,8 @@ impl Printer<'_> {
     }
 
     fn call_targets(&mut self, id: InstId) {
-        let targets: Vec<Value> = self.module.operands(id).iter().copied().filter(|operand| operand.as_block().is_some()).collect();
+        let targets: Vec<Value> =
+            self.module.operands(id).iter().copied().filter(|operand| operand.as_block().is_some()).collect();
         self.out.put(CONTINUATION);
         self.enclosed("to ", &targets[..1], " ");
         let (open, close) = if let Op::Invoke(_) = self.module[id].op { ("unwind ", "") } else { ("[", "]") };
@@ -219,7 +226,10 @@ impl Printer<'_> {
     /// Names the base and derived pointer of a `gc.relocate`.
     fn relocation_comment(&mut self, id: InstId) {
         let module = self.module;
-        if !module.called_function(id).is_some_and(|callee| module.name(callee).starts_with(b"llvm.experimental.gc.relocate")) {
+        if !module
+            .called_function(id)
+            .is_some_and(|callee| module.name(callee).starts_with(b"llvm.experimental.gc.relocate"))
+        {
             return;
         }
         let pointers = [1, 2].map(|index| module.relocated_pointer(id, index));
@@ -245,7 +255,9 @@ impl Printer<'_> {
 
     fn funclet(&mut self, op: Op, operands: &[Value]) {
         let is_pad = matches!(op, Op::CatchPad | Op::CleanupPad);
-        let Some((&parent, rest)) = (if is_pad { operands.split_last() } else { operands.split_first() }) else { return };
+        let Some((&parent, rest)) = (if is_pad { operands.split_last() } else { operands.split_first() }) else {
+            return;
+        };
         self.out.put(if op.is_pad() { " within " } else { " from " });
         self.value(parent);
         let unwind = match op {
@@ -270,6 +282,8 @@ impl Module {
             statepoint = self.terminator(self.predecessors(self.block_of(statepoint)).next()?)?;
         }
         let live = self.call_bundles(statepoint).find(|&(tag, _)| &self[tag] == b"gc-live");
-        live.map_or(self.call_args(statepoint), |(_, pointers)| pointers).get(self.int_value(self.operand(relocate, index))? as usize).copied()
+        live.map_or(self.call_args(statepoint), |(_, pointers)| pointers)
+            .get(self.int_value(self.operand(relocate, index))? as usize)
+            .copied()
     }
 }

@@ -30,7 +30,8 @@ impl Printer<'_> {
             self.nodes.push(node);
             self.node_slots[node] = self.nodes.len() as u32;
             let is_new = |operand: &NodeId| self.node_slots[*operand] == 0;
-            let listed = module.metadata.words_of(node)[kind.fields().len()..].iter().filter_map(|&word| MdRef(word).as_node());
+            let listed =
+                module.metadata.words_of(node)[kind.fields().len()..].iter().filter_map(|&word| MdRef(word).as_node());
             let fields = kind.numbering().iter().filter_map(|&field| module.field_node(node, field));
             self.pending_nodes.extend(fields.chain(listed).rev().filter(is_new));
         }
@@ -88,7 +89,8 @@ impl Printer<'_> {
     pub(super) fn node_definition(&mut self, (number, node): (usize, NodeId)) {
         let module = self.module;
         // LLVM stops uniquing a node when a global in it is erased.
-        let lost_global = || module.node_refs(node).any(|stored| stored != MdRef::NULL && module.metadata(stored) == Metadata::Null);
+        let lost_global =
+            || module.node_refs(node).any(|stored| stored != MdRef::NULL && module.metadata(stored) == Metadata::Null);
         let is_distinct = module[node].distinct || (module[node].kind == NodeKind::Tuple && lost_global());
         self.out.put("!");
         self.out.number(number as u64);
@@ -127,7 +129,10 @@ impl Printer<'_> {
             printer.enumerator(dwarf::OPERATORS, operation[0]);
             for (index, &argument) in operation[1..].iter().enumerate() {
                 printer.out.put(", ");
-                printer.enumerator(if operation[0] == expression::CONVERT && index == 1 { dwarf::ENCODINGS } else { &[] }, argument);
+                printer.enumerator(
+                    if operation[0] == expression::CONVERT && index == 1 { dwarf::ENCODINGS } else { &[] },
+                    argument,
+                );
             }
         });
     }
@@ -162,15 +167,22 @@ impl Printer<'_> {
             FieldType::Bool => self.out.put(if word == 0 { "false" } else { "true" }),
             FieldType::Enum { names, .. } => self.enumerator(names, word.into()),
             FieldType::Flags(names) => self.flag_set(names, word),
-            FieldType::Text | FieldType::SomeText | FieldType::OptionalText => self.out.quoted(module.md_text(metadata()).unwrap_or_default()),
-            FieldType::BigInt => self.out.put(&metadata().as_string().map_or("0".into(), |digits| module.symbols.text(digits))),
+            FieldType::Text | FieldType::SomeText | FieldType::OptionalText => {
+                self.out.quoted(module.md_text(metadata()).unwrap_or_default())
+            }
+            FieldType::BigInt => {
+                self.out.put(&metadata().as_string().map_or("0".into(), |digits| module.symbols.text(digits)))
+            }
             FieldType::U64 | FieldType::Size if let Some(size) = module.md_int(metadata()) => self.out.number(size),
-            FieldType::Bound | FieldType::Count if let Some(bound) = metadata().as_value().and_then(|value| module.signed_value(value)) => {
+            FieldType::Bound | FieldType::Count
+                if let Some(bound) = metadata().as_value().and_then(|value| module.signed_value(value)) =>
+            {
                 self.out.signed(bound);
             }
             FieldType::ExpressionBound
                 if let Some(node) = metadata().as_node()
-                    && let [expression::CONSTS, bound] | [expression::CONSTS, bound, expression::STACK_VALUE] = module.expression_elements(node)[..] =>
+                    && let [expression::CONSTS, bound] | [expression::CONSTS, bound, expression::STACK_VALUE] =
+                        module.expression_elements(node)[..] =>
             {
                 self.out.signed(bound as i64);
             }
@@ -181,7 +193,11 @@ impl Printer<'_> {
     fn flag_set(&mut self, names: Names, mut flags: u32) {
         let mut separator = "";
         let groups = if names[1] == dwarf::FLAGS[1] { &FLAG_GROUPS[..] } else { &[] };
-        let grouped = groups.iter().map(|group| flags & group).zip(groups).filter(|&(bits, &group)| group != FLAG_GROUPS[2] || bits == group);
+        let grouped = groups
+            .iter()
+            .map(|group| flags & group)
+            .zip(groups)
+            .filter(|&(bits, &group)| group != FLAG_GROUPS[2] || bits == group);
         let grouped: smallvec::SmallVec<[u32; 3]> = grouped.map(|(bits, _)| bits).collect();
         let whole = flags;
         for bits in grouped.into_iter().chain((0..32 - whole.leading_zeros()).map(|bit| 1 << bit)) {
@@ -204,7 +220,9 @@ fn is_shown(module: &Module, node: NodeId, spec: &FieldSpec, word: u32) -> bool 
     match spec.field {
         Field::VirtualIndex => word != 0 || other(Field::SpFlags) & SUBPROGRAM_VIRTUALITY != 0,
         Field::Checksum => other(Field::ChecksumKind) != 0,
-        Field::PtrAuthIsAddressDiscriminated | Field::PtrAuthIsaPointer | Field::PtrAuthAuthenticatesNullValues => other(Field::PtrAuthKey) != 0,
+        Field::PtrAuthIsAddressDiscriminated | Field::PtrAuthIsaPointer | Field::PtrAuthAuthenticatesNullValues => {
+            other(Field::PtrAuthKey) != 0
+        }
         Field::PtrAuthExtraDiscriminator => word != 0 && other(Field::PtrAuthKey) != 0,
         Field::Numerator | Field::Denominator => other(Field::Kind) == RATIONAL,
         Field::Factor => word != 0 && other(Field::Kind) != RATIONAL,

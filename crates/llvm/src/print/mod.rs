@@ -114,7 +114,12 @@ impl<'m> Printer<'m> {
 
     /// Prints something, or copies its text if `slot` says where it was printed before.
     #[inline]
-    fn cached<Id: EntityRef>(&mut self, id: Id, slots: fn(&mut Self) -> &mut SecondaryMap<Id, Earlier>, print: fn(&mut Self, Id)) {
+    fn cached<Id: EntityRef>(
+        &mut self,
+        id: Id,
+        slots: fn(&mut Self) -> &mut SecondaryMap<Id, Earlier>,
+        print: fn(&mut Self, Id),
+    ) {
         let Earlier { start, len } = slots(self).get(id).copied().unwrap_or_default();
         if len > 0 {
             return self.out.repeat(start as usize, len as usize);
@@ -170,7 +175,9 @@ impl<'m> Printer<'m> {
             if module[block].name.is_empty() {
                 self.block_slots[block] = next();
             }
-            for inst in module.insts(block).filter(|&inst| module[inst].name.is_empty() && module[inst].ty != TypeId::VOID) {
+            for inst in
+                module.insts(block).filter(|&inst| module[inst].name.is_empty() && module[inst].ty != TypeId::VOID)
+            {
                 self.inst_slots[inst] = next();
             }
         }

@@ -114,7 +114,9 @@ impl Text {
     #[inline]
     pub(super) fn name(&mut self, sigil: &str, name: &[u8]) {
         self.put(sigil);
-        if name.first().is_some_and(|first| !first.is_ascii_digit()) && name.iter().all(|&byte| is_name_byte(byte) && byte != b'$') {
+        if name.first().is_some_and(|first| !first.is_ascii_digit())
+            && name.iter().all(|&byte| is_name_byte(byte) && byte != b'$')
+        {
             self.0.extend_from_slice(name);
         } else {
             self.quoted(name);
@@ -125,7 +127,11 @@ impl Text {
     pub(super) fn metadata_name(&mut self, name: &[u8]) {
         self.put("!");
         for (index, &byte) in name.iter().enumerate() {
-            if is_name_byte(byte) && (index > 0 || !byte.is_ascii_digit()) { self.0.push(byte) } else { self.escape(byte) }
+            if is_name_byte(byte) && (index > 0 || !byte.is_ascii_digit()) {
+                self.0.push(byte)
+            } else {
+                self.escape(byte)
+            }
         }
     }
 

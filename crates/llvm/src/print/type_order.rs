@@ -37,7 +37,10 @@ impl Finder<'_> {
         let module = self.module;
         self.ty(module[global].value_type);
         self.attrs(module[global].props.attrs);
-        GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which)).for_each(|value| self.value(value));
+        GlobalOperand::ALL
+            .into_iter()
+            .filter_map(|which| module.global_operand(global, which))
+            .for_each(|value| self.value(value));
         module.function_insts(global).for_each(|inst| self.inst(inst));
     }
 
@@ -60,7 +63,11 @@ impl Finder<'_> {
     fn attrs(&mut self, list: AttrListId) {
         if self.attr_lists.insert(list) {
             let module = self.module;
-            module.attributes.lists[list].iter().flat_map(|&set| &module[set]).filter_map(|attr| attr.as_type()).for_each(|ty| self.ty(ty));
+            module.attributes.lists[list]
+                .iter()
+                .flat_map(|&set| &module[set])
+                .filter_map(|attr| attr.as_type())
+                .for_each(|ty| self.ty(ty));
         }
     }
 

@@ -26,7 +26,9 @@ impl Printer<'_> {
                 self.out.put("ptr");
                 self.address_space(*space, false);
             }
-            Type::Vector { element, len, scalable } => self.sequence(if *scalable { "<vscale x " } else { "<" }, (*len).into(), *element, ">"),
+            Type::Vector { element, len, scalable } => {
+                self.sequence(if *scalable { "<vscale x " } else { "<" }, (*len).into(), *element, ">")
+            }
             Type::Array { element, len } => self.sequence("[", *len, *element, "]"),
             Type::Struct(body) => self.braces(body.packed, &body.fields, Self::ty),
             Type::Named(id) => self.struct_name(*id),
