@@ -46,6 +46,9 @@ impl Ir {
         warnings.extend(found);
         verified(llvm::verify(&module), warnings)?;
         module.set_default_target(&target.cpu, &target.features);
+        if command.tool == Tool::Lower && command.passes.is_none() {
+            warnings.extend(lowgate_passes::missing_steps(&module, target));
+        }
         Ok(Ir::Llvm(Box::new(module)))
     }
 

@@ -2,6 +2,7 @@
 //!
 //! To add a pass, write a file that declares a `const` [`Pass`], and list it in its folder's `mod.rs`.
 
+mod missing_steps;
 mod option;
 mod pass;
 pub mod pipeline;
@@ -14,6 +15,7 @@ mod hsail;
 mod nvptx;
 mod r600;
 
+pub use missing_steps::missing_steps;
 pub use option::{OptionKind, OptionPlace, PassOption};
 pub use pass::{Context, Mode, Optnone, Pass, PassResult, Run};
 

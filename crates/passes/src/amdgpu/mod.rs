@@ -13,6 +13,8 @@ mod remove_incompatible_functions;
 pub(crate) mod space_rules;
 mod unify_metadata;
 
+pub(crate) use abi::is_named_barrier;
+
 use crate::Pass;
 
 pub(crate) const PASSES: &[Pass] = &[

@@ -2,9 +2,10 @@
 
 use lowgate_base::{Diagnostic, HashMap, IndexMap, IndexSet};
 use lowgate_llvm::analysis::{CallGraph, Reach};
-use lowgate_llvm::{GlobalId, InstId, MdKind, Module, Type};
+use lowgate_llvm::{GlobalId, InstId, MdKind, Module};
 use lowgate_target::amdgpu_space;
 
+use crate::amdgpu::is_named_barrier;
 use crate::support::quoted;
 
 /// A variable of no size stands for the LDS that is added at launch.
@@ -25,13 +26,6 @@ pub(super) fn is_kernel(module: &Module, function: GlobalId) -> bool {
 
 pub(super) fn is_in_kernel(module: &Module, inst: InstId) -> bool {
     module.function_of(inst).is_some_and(|function| is_kernel(module, function))
-}
-
-pub(crate) fn is_named_barrier(module: &Module, variable: GlobalId) -> bool {
-    let innermost = std::iter::successors(Some(module[variable].value_type), |&ty| module.types.member(ty, 0)).last();
-    innermost.is_some_and(
-        |ty| matches!(&module[ty], Type::Target(target) if &module[target.name] == b"amdgcn.named.barrier"),
-    )
 }
 
 #[derive(Default)]

@@ -1,0 +1,1 @@
+//! Moves allocas out of scratch memory.
