@@ -1,7 +1,7 @@
 ; Title: An OpenCL image kernel on R600
 ; Command: lower
 ; Step: r600-opencl-image-type-lowering
-; Look for: R600 cannot ask an image for its size, so `@last_pixel` gains `%__size_image` and `%__format_image`, and the calls to `get_image_width` and `get_image_height` read from them.
+; Look for: R600 cannot ask an image for its size, so the kernel gains the argument `%__size_image`, and the two calls become reads of it.
 
 ; kernel void last_pixel(read_only image2d_t image,
 ;                        global int *out) {

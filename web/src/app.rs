@@ -35,7 +35,7 @@ pub fn App() -> Html {
                 <div class="tabs segments" role="group" aria-label="Area">
                     {for areas.map(|(area, name)| toggle(name, store.area == area, on(&store, move |_| Action::Visit(area))))}
                 </div>
-                <div class="areas" data-area={shown_area}>
+                <div class={classes!("areas", store.input_is_folded.then_some("folded"))} data-area={shown_area}>
                     {input::view(&store)}
                     <div id="splitter" role="separator" tabindex="0" aria-orientation="vertical" aria-label="Width of the input"
                         aria-valuenow="33" />

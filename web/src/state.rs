@@ -126,6 +126,8 @@ pub struct State {
     pub dialog: Option<Dialog>,
     pub notices: Vec<Notice>,
     pub area: Area,
+    /// Whether the output has the room of the input.
+    pub input_is_folded: bool,
 }
 
 /// The variants that can be deserialized come from the scripts: see web/js/page/events.ts.
@@ -170,6 +172,8 @@ pub enum Action {
     Dismiss(Notice),
     #[serde(skip)]
     DismissHint,
+    #[serde(skip)]
+    FoldInput,
     #[serde(skip)]
     Retry,
 }
@@ -325,7 +329,8 @@ impl Reducible for State {
             }
             Action::SetView(view) => (state.settings.view, state.unfolded) = (view, Vec::new()),
             Action::Show(dialog) => state.dialog = dialog,
-            Action::Visit(area) => state.area = area,
+            Action::Visit(area) => (state.area, state.input_is_folded) = (area, false),
+            Action::FoldInput => state.input_is_folded ^= true,
         }
         Rc::new(state)
     }

@@ -18,6 +18,7 @@ pub mod icon {
     pub const COPY: &str = "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1";
     pub const DOWNLOAD: &str = "M8 2v8M4.5 7L8 10.5 11.5 7M3 13.5h10";
     pub const WRAP: &str = "M2.5 3.5h11M2.5 7.5H11a2.25 2.25 0 0 1 0 4.5H7.5M9 10.2L7.2 12 9 13.8M2.5 12h2";
+    pub const PANEL: &str = "M2 3h12v10H2zM6 3v10";
     pub const THEME: &str = "M13.5 9.5A6 6 0 0 1 6.5 2.5a5.7 5.7 0 1 0 7 7z";
     pub const GATE: &str = "M2.5 14V2.5h11V14M5.5 6.5L8 9l2.5-2.5M5.5 10L8 12.5 10.5 10";
 }

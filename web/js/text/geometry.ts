@@ -1,13 +1,15 @@
 // Where a listing's rows lie. The type is monospaced and the lines are wrapped here, not by the browser, so every
 // position is known without laying anything out.
 
-import { firstWhere, type Rows } from "./rows.ts";
+import { firstWhere, type Rows, type Wrapping } from "./rows.ts";
 
 const LINE_PX = 19;
 /** Browsers lay out nothing taller than about 33 million pixels. */
 const TALLEST_PX = 30_000_000;
 /** The indentation of a wrapped line's later parts, as listing.css draws it. */
 const HANGING = 6;
+/** What LLVM prints between a label and its `; preds`. */
+const PADDING = /^\S+: ( +);/d;
 
 export class Geometry {
   readonly linePx: number;
@@ -21,7 +23,7 @@ export class Geometry {
     beside?: Rows,
   ) {
     const height = (side: Rows | undefined, row: number) =>
-      side && side.length(row) > columns ? this.breaks(side.at(row)).length + 1 : 1;
+      side && side.length(row) > columns ? this.wrapping(side.at(row)).breaks.length + 1 : 1;
     this.above = new Uint32Array(rows.count + 1);
     let lines = 0;
     for (let row = 0; row < rows.count; row++) {
@@ -31,16 +33,18 @@ export class Geometry {
     this.linePx = Math.min(LINE_PX, Math.floor(TALLEST_PX / lines));
   }
 
-  /** The columns at which the later parts of `text` start: after a comma if one is near, or else after a space. */
-  breaks(text: string): number[] {
+  /** Wraps after a comma if one is near, or else after a space. The padding before a comment goes first. */
+  wrapping(line: string): Wrapping {
+    const [from = 0, to = 0] = (line.length > this.columns && PADDING.exec(line)?.indices?.[1]) || [];
+    const text = line.slice(0, from) + line.slice(to);
     const breaks = [];
     for (let start = 0, room = this.columns; text.length - start > room; room = this.columns - HANGING) {
       const part = text.slice(start, start + room);
       const ends = [part.lastIndexOf(", ") + 2, part.lastIndexOf(" ") + 1];
       start += ends.find((end, rank) => end > room * (rank ? 0.3 : 0.6)) ?? room;
-      breaks.push(start);
+      breaks.push(start > from ? start + to - from : start);
     }
-    return breaks;
+    return { breaks, padding: [from, to] };
   }
 
   top(row: number): number {

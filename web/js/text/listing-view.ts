@@ -195,7 +195,7 @@ export class ListingView {
     if (this.drawn.has(chunk)) return;
     const nodes = [];
     for (let row = chunk.first; row < chunk.end; row++) {
-      const element = this.rows.draw(row, this.dialect, this.sought, this.geometry.breaks(this.rows.at(row)));
+      const element = this.rows.draw(row, this.dialect, this.sought, this.geometry.wrapping(this.rows.at(row)));
       if (this.height(row) > this.geometry.linePx) element.style.height = `${this.height(row)}px`;
       nodes.push(element, "\n");
     }

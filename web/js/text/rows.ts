@@ -20,6 +20,13 @@ export interface Row {
 
 type Stretch = [from: number, to: number, className: string];
 
+export interface Wrapping {
+  /** The columns at which a line's later parts start. */
+  breaks: number[];
+  /** Spaces that take no room. */
+  padding: [from: number, to: number];
+}
+
 export class Rows implements Lines {
   readonly count: number;
   /** The length of the longest line. */
@@ -102,8 +109,7 @@ export class Rows implements Lines {
     return `${this.listing.rows.subarray(first * 4, end * 4)}|${facts}|${this.text(first, end)}`;
   }
 
-  /** The row wraps at the columns of `breaks`. */
-  draw(index: number, dialect: Dialect, sought: string, breaks: number[]): HTMLElement {
+  draw(index: number, dialect: Dialect, sought: string, { breaks, padding }: Wrapping): HTMLElement {
     const [text, row] = [this.at(index), this.row(index)];
     const element = document.createElement("span");
     element.className = `row ${row.kind}${row.madeBy || row.changedBy ? " touched" : ""}`;
@@ -113,7 +119,7 @@ export class Rows implements Lines {
       element.classList.add("divergent");
       element.dataset.tip = `Divergent: ${row.divergent}`;
     }
-    const marks = [...this.changedWords(index), ...occurrences(text, sought)];
+    const marks: Stretch[] = [[...padding, "squeezed"], ...this.changedWords(index), ...occurrences(text, sought)];
     const pieces = (from: number, to: number) => marked(text, from, to, marks, breaks);
     let at = 0;
     for (const token of row.kind === "fold" ? [] : tokenize(text, dialect.language)) {

@@ -84,14 +84,10 @@ fn function_filter(store: &Store) -> Html {
             </>
         };
     }
-    let all = if view.mode == Mode::Graph { "First function" } else { "All functions" };
-    let names = functions.iter().map(|name| (name.clone(), format!("@{name}")));
-    select(
-        "Function",
-        &chosen,
-        [(String::new(), all.to_owned())].into_iter().chain(names).collect(),
-        on_value(store, choose),
-    )
+    let drawn = functions.first().filter(|_| view.mode == Mode::Graph && chosen.is_empty());
+    let all = drawn.map_or("All functions".to_owned(), |name| format!("@{name}"));
+    let names = functions.iter().skip(usize::from(drawn.is_some())).map(|name| (name.clone(), format!("@{name}")));
+    select("Function", &chosen, [(String::new(), all)].into_iter().chain(names).collect(), on_value(store, choose))
 }
 
 fn hide_menu(store: &Store) -> Html {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::bindings;
 use crate::pipeline::Pipeline;
 use crate::state::{Action, Dialog, Store};
-use crate::widgets::{counts, on, plural};
+use crate::widgets::{counts, icon, icon_button, on, plural};
 
 pub fn view(store: &Store) -> Html {
     let report = store.report();
@@ -19,6 +19,9 @@ pub fn view(store: &Store) -> Html {
     html! {
         <section class={classes!("area", "steps", store.stale.is_some().then_some("stale"))} aria-labelledby="steps-title">
             <div class="bar">
+                <span class="fold-input">
+                    {icon_button(if store.input_is_folded { "Show the input" } else { "Hide the input" }, icon::PANEL, on(store, |_| Action::FoldInput))}
+                </span>
                 <h2 id="steps-title">{"Steps"}</h2>
                 <span class="muted grow">{format!("{changed} of {} changed", report.steps.len())}</span>
                 if report.command.as_ref().is_some_and(is_edited) {
@@ -104,7 +107,7 @@ fn row(store: &Store, step: Option<u16>, class: &'static str, name: &str, summar
         <li class={classes!("step", class, is_selected.then_some("selected"))} data-step={name.to_owned()}>
             <button type="button" tabindex={if is_selected { "0" } else { "-1" }} aria-current={is_selected.then_some("step")}
                 {onclick} onkeydown={walk(store)}>
-                <span class="name">{name}</span>{summary}
+                <span class="name" data-tip={(name.len() > 24).then(|| name.to_owned())}>{name}</span>{summary}
             </button>
             {details}
         </li>

@@ -6,7 +6,7 @@ use imara_diff::{Algorithm, InternedInput};
 use lowgate_base::HashMap;
 use lowgate_protocol::Change;
 
-use super::numbering::{Numbering, Renaming, Word};
+use super::numbering::{Numbering, Renaming, Word, hash};
 use super::outline::{self, Line};
 
 /// One of the two texts.
@@ -159,24 +159,36 @@ fn likeness(old: &[u64], new: &[u64]) -> usize {
 /// Puts the functions of `old` in the order that they have in `new`. A pass that changes a signature makes a new
 /// function at the module's end, and that move would hide the change.
 fn in_order_of<'a>(old: Vec<Line<'a>>, new: &[Line]) -> Vec<Line<'a>> {
-    let places: HashMap<_, usize> =
-        outline::functions(new).into_iter().map(|range| (new[range.start].scope(), range.start)).collect();
-    let place = |range: &Range<usize>| places.get(&old[range.start].scope());
-    let slots: Vec<Range<usize>> =
-        outline::functions(&old).into_iter().filter(|range| place(range).is_some()).collect();
-    let mut moved = slots.clone();
-    moved.sort_by_key(place);
+    let places: HashMap<_, usize> = units(new).map(|(name, range)| (name, range.start)).collect();
+    let mut moved: Vec<_> = units(&old).filter_map(|(name, range)| Some((*places.get(&name)?, range))).collect();
+    let slots = moved.clone();
+    moved.sort_by_key(|&(place, _)| place);
     if moved == slots {
         return old;
     }
     let (mut lines, mut at) = (Vec::with_capacity(old.len()), 0);
-    for (slot, function) in slots.into_iter().zip(moved) {
+    for ((_, slot), (_, function)) in slots.into_iter().zip(moved) {
         lines.extend_from_slice(&old[at..slot.start]);
         lines.extend_from_slice(&old[function]);
         at = slot.end;
     }
     lines.extend_from_slice(&old[at..]);
     lines
+}
+
+/// Each function, defined or declared, with the comment above it, under a digest of its name.
+fn units<'a>(lines: &'a [Line]) -> impl Iterator<Item = (u64, Range<usize>)> + 'a {
+    let mut end = 0;
+    lines.chunk_by(|a, b| !a.function.is_empty() && a.scope() == b.scope()).filter_map(move |chunk| {
+        let start = end;
+        end += chunk.len();
+        let name = match chunk[0].scope() {
+            (_, "") => ("", outline::symbol(chunk[0].text.strip_prefix("declare ")?)?),
+            scope => scope,
+        };
+        let has_comment = start > 0 && lines[start - 1].text.starts_with("; Function Attrs");
+        Some((hash(name), start - usize::from(has_comment)..end))
+    })
 }
 
 #[cfg(test)]
@@ -217,7 +229,7 @@ mod tests {
 
     #[test]
     fn a_moved_function_shows_only_its_edit() {
-        let (f, g) = ("define void @f() {\n  ret void\n}\n", "define void @g() {\n  unreachable\n}\n");
+        let (f, g) = ("define void @f() {\n  ret void\n}\n", "; Function Attrs: cold\ndeclare void @g()\n");
         let found = differences(&format!("{f}{g}"), &format!("{g}{}", f.replace("()", "(i8 %a)")), Language::Llvm);
         assert_eq!(found, ["-define void @f() {", "+define void @f(i8 %a) {"]);
     }

@@ -10,7 +10,7 @@ use super::token::{indentation, tokens};
 /// A box shows this many of its block's first and last lines, cut to this width.
 const HEAD: usize = 7;
 const TAIL: usize = 4;
-const WIDTH: usize = 56;
+const WIDTH: usize = 46;
 
 /// `function` is the function's lines, from its header to its closing brace.
 pub(super) fn of(function: &[Line], snapshot: &Snapshot, language: Language) -> Graph {

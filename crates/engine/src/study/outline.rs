@@ -81,7 +81,7 @@ impl<'a> Scope<'a> {
     }
 }
 
-fn symbol(header: &str) -> Option<&str> {
+pub(super) fn symbol(header: &str) -> Option<&str> {
     let words = || tokens(header).map(|(_, word)| word);
     let generic = words().skip_while(|&word| word != "sym_name").nth(2);
     generic.or_else(|| words().find_map(|word| word.strip_prefix('@'))).map(|name| name.trim_matches('"'))
