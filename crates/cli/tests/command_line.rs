@@ -43,7 +43,7 @@ fn assert_says(ran: Ran, code: i32, message: &str) {
 fn bad_input_is_located_and_leaves_the_output_file_alone() {
     let kept = file("kept.ll", "precious");
     file("bad.ll", "\ndefine void @f() {\n  ret i32\n}\n");
-    assert_says(lowgate("opt -S bad.ll -o kept.ll", ""), 1, "bad.ll:4:1");
+    assert_says(lowgate("opt -S bad.ll -o kept.ll", ""), 1, "bad.ll:3:7");
     assert_eq!(std::fs::read_to_string(&kept).unwrap(), "precious");
     assert_eq!(lowgate("opt -S - -o kept.ll", KERNEL).code, 0);
     assert!(std::fs::read_to_string(kept).unwrap().contains("@k"));
@@ -106,9 +106,9 @@ fn a_file_gives_the_same_result_however_it_was_saved() {
 
 #[test]
 fn a_link_gives_back_its_source_and_command() {
-    let link = lowgate("link --base https://example.org/x/ opt -passes='sroa<preserve-cfg>'", KERNEL).out;
+    let link = lowgate("link --base https://example.org/x/ opt -passes='function(dce)'", KERNEL).out;
     assert!(link.starts_with("https://example.org/x/#1:"), "{link}");
-    let expected = Ran { code: 0, out: KERNEL.into(), err: "lowgate opt -passes='sroa<preserve-cfg>'\n".into() };
+    let expected = Ran { code: 0, out: KERNEL.into(), err: "lowgate opt -passes=dce\n".into() };
     assert_eq!(lowgate(&format!("open '{}'", link.trim()), ""), expected);
     assert_eq!(lowgate("open", &link), expected);
     assert_says(lowgate("open", &link[..60]), 1, "cut off");

@@ -1,7 +1,5 @@
 //! One face for both IRs.
 
-use std::borrow::Cow;
-
 use lowgate_base::{Diagnostic, HashMap, Item, Printed};
 use lowgate_llvm as llvm;
 use lowgate_mlir as mlir;
@@ -57,7 +55,8 @@ impl Ir {
             if command.has("split-input-file") { source.text.split(SPLIT_MARKER).collect() } else { vec![source.text] };
         let (mut modules, mut errors) = (Vec::new(), Vec::new());
         for part in parts {
-            let module = mlir::parse(&in_place(source.text, part), source.name);
+            let range = language::span_of(source.text, part).range();
+            let module = mlir::parse_from(&source.text[..range.end], range.start, source.name);
             match module.and_then(|module| verified(mlir::verify(&module), warnings).map(|()| module)) {
                 Ok(module) => modules.push(module),
                 Err(found) => errors.extend(found),
@@ -132,11 +131,4 @@ fn joined(mut whole: Printed, mut part: Printed) -> Printed {
     whole.marks.extend(part.marks);
     whole.text += &part.text;
     whole
-}
-
-/// `part` after blanks that stand for the text before it, so that its spans and lines are those of the whole.
-fn in_place<'a>(text: &str, part: &'a str) -> Cow<'a, str> {
-    let before = &text[..language::span_of(text, part).start as usize];
-    let blanks = before.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
-    if before.is_empty() { part.into() } else { (blanks.collect::<String>() + part).into() }
 }

@@ -12,6 +12,6 @@ pub use ir::{
     Attr, AttrData, Block, Builder, Container, DYNAMIC, FloatKind, Loc, Location, Module, NamedAttr, Op, OpBuilder,
     Owner, Piece, Place, Record, Region, Sign, SymbolTable, Type, TypeData, Use, Value,
 };
-pub use parse::parse;
+pub use parse::{parse, parse_from};
 pub use print::{PrintOptions, print};
 pub use verify::verify;

@@ -22,11 +22,16 @@ pub(crate) type Parsed<T = ()> = Result<T, Box<Diagnostic>>;
 
 /// Reads `source`. Ops without a `loc(…)` are located in `file_name`, which some passes write into their output.
 pub fn parse(source: &str, file_name: &str) -> Result<Module, Vec<Diagnostic>> {
+    parse_from(source, 0, file_name)
+}
+
+/// Reads `source` from the offset `start`, with the spans and lines of the whole.
+pub fn parse_from(source: &str, start: usize, file_name: &str) -> Result<Module, Vec<Diagnostic>> {
     if source.len() > limits::SOURCE_BYTES {
         return Err(vec![Diagnostic::error(Span::NONE, format!("the source is over {} bytes", limits::SOURCE_BYTES))]);
     }
     let mut parser = Parser::new(source, file_name);
-    parser.file().map_err(|error| vec![*error])?;
+    parser.file(start).map_err(|error| vec![*error])?;
     parser.module.begin_step(0);
     Ok(parser.module)
 }
@@ -81,10 +86,10 @@ impl<'s> Parser<'s> {
         }
     }
 
-    fn file(&mut self) -> Parsed {
+    fn file(&mut self, start: usize) -> Parsed {
         let region = self.module.new_region();
         let top = self.module.append_block(region, Origin::default());
-        self.advance_to(0);
+        self.advance_to(start);
         self.scopes.open();
         while self.at < self.text.len() {
             match self.peek() {

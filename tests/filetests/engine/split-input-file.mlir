@@ -1,0 +1,6 @@
+// Command: fir-opt --split-input-file
+func.func private @same_name()
+
+// -----
+
+func.func private @same_name(i32)
