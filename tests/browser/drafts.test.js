@@ -7,12 +7,12 @@ async function write(lowgate, name) {
 }
 
 pageTest("the draft survives a reload", site, async (lowgate) => {
-  await lowgate.command.fill("opt -passes=lcssa");
+  await lowgate.command.fill("opt -passes=dce");
   await write(lowgate, "mine");
   await lowgate.page.keyboard.type("; last words");
   await lowgate.page.reload();
   await shows(lowgate.editor, /@mine.*; last words/);
-  await holds(lowgate.command, "opt -passes=lcssa");
+  await holds(lowgate.command, "opt -passes=dce");
 });
 
 browserTest("the draft survives a crash", async (profile) => {
@@ -69,7 +69,7 @@ pageTest("a link that cannot be read says why, and leaves the draft alone", site
   const link = linkTo(branches);
   const cases = [
     [link.slice(0, -30), /cut off/],
-    [`${link.slice(0, -8)}AAAAAAAA`, /damaged/],
+    [`${link.slice(0, -4)}${link.at(-4) === "A" ? "B" : "A"}${link.slice(-3)}`, /damaged/],
     [link.replace("#1:", "#7:"), /newer Lowgate/],
     [linkTo({ command: "lower", source: " ".repeat(101 << 20) }), /limit of 100 MiB/],
   ];

@@ -80,9 +80,15 @@ const kernel = (index) =>
 
 pageTest("a large module shows progress, can be cancelled, and scrolls to its end", branches, async (lowgate) => {
   const kernels = Array.from({ length: 12_000 }, (_, index) => kernel(index));
+  // From inside the page, so that the click cannot come after the run has ended.
+  await lowgate.page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const cancel = document.querySelector(".banner progress ~ button");
+      if (cancel) observer.disconnect();
+      cancel?.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await lowgate.openFile("large.ll", Buffer.from(branches.source + kernels.join("")));
-  await lowgate.page.getByRole("progressbar").waitFor();
-  await lowgate.click("Cancel");
   await shows(lowgate.page.locator(".banner"), /cancelled/);
   await lowgate.click("Run again");
   await lowgate.page.getByPlaceholder("All 12002 functions").waitFor({ timeout: 120_000 });

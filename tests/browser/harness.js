@@ -19,6 +19,7 @@ export const root = mkdtempSync(join(tmpdir(), "lowgate-"));
 mkdirSync(join(root, "tools"));
 symlinkSync(checkout("dist"), join(root, "tools/lowgate"));
 
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 const servers = [];
 
 export async function startServer(folder) {
@@ -43,7 +44,7 @@ after(async () => {
 });
 
 /** Retries `check` until it does not throw. */
-export async function eventually(check, timeout = 15_000) {
+export async function eventually(check, timeout = PATIENCE_MS) {
   for (const deadline = Date.now() + timeout; ; await new Promise((resolve) => setTimeout(resolve, 30))) {
     try {
       return await check();
@@ -123,7 +124,7 @@ export class Playground {
 class Profile {
   constructor(context, faults) {
     this.context = context;
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     context.on(

@@ -51,7 +51,7 @@ pageTest("a bug report has all that a maintainer needs", branches, async (lowgat
 
 pageTest(
   "Compiler Explorer's links go out and come in",
-  { ...branches, command: "opt -passes=lcssa" },
+  { ...branches, command: "opt -passes=dce" },
   async (lowgate, profile) => {
     await lowgate.click("Share");
     await shows(lowgate.page.getByRole("dialog"), /sends the input to godbolt\.org/);
@@ -63,7 +63,7 @@ pageTest(
     await fresh.paste("https://godbolt.org/z/abc123");
     await shows(fresh.notices, /Full Link/);
     await fresh.paste(link);
-    await holds(fresh.command, "opt -S -passes=lcssa");
+    await holds(fresh.command, "opt -S -passes=dce");
     await shows(fresh.output, /@choose/);
   },
 );
