@@ -1,8 +1,8 @@
 //! Turning constant expressions and aggregates into instructions.
 
-use lowgate_base::IndexSet;
+use lowgate_base::{HashMap, IndexSet};
 
-use crate::{Builder, ConstKind, InstId, Module, Op, Position, TypeId, Value};
+use crate::{BlockId, Builder, ConstKind, InstId, Module, Op, Position, TypeId, Value};
 
 impl Builder<'_> {
     /// Builds the aggregate or vector of type `ty` one member at a time, without folding. Returns each step.
@@ -72,17 +72,45 @@ impl Module {
             }
         }
         let mut users: IndexSet<InstId> = constants.iter().flat_map(|&constant| self.inst_users(constant)).collect();
+        let mut order = Order::default();
+        let mut unfolded: HashMap<(Value, BlockId), Vec<InstId>> = HashMap::default();
         while let Some(user) = users.pop() {
             for index in 0..self.operands(user).len() {
                 let (operand, location) = (self.operand(user, index), self[user].location);
-                if constants.contains(&operand) {
-                    let position = self.position_for_operand(user, index);
-                    let steps =
-                        self.build(position).with_location(location).derived_from(user).unfold_constant(operand);
-                    steps.last().into_iter().for_each(|&last| self.set_operand_consistently(user, index, last.into()));
-                    users.extend(steps);
+                let Some(position) = constants.contains(&operand).then(|| self.position_for_operand(user, index)) else { continue };
+                let next = position.inst().unwrap_or(user);
+                // A block computes a constant again only where its last result comes too late.
+                let steps = unfolded.entry((operand, self.block_at(position))).or_default();
+                if steps.first().is_none_or(|&first| order.is_before(self, next, first)) {
+                    let rank = order.rank(self, next);
+                    *steps = self.build(position).derived_from(user).unfold_constant(operand);
+                    order.ranks.extend(steps.iter().map(|&step| (step, rank)));
                 }
+                steps.iter().for_each(|&step| self.inst_mut(step).location = location);
+                steps.last().into_iter().for_each(|&last| self.set_operand_consistently(user, index, last.into()));
+                users.extend(&*steps);
             }
         }
+    }
+}
+
+/// The order within blocks. An added instruction shares the rank of the one that it was put before.
+#[derive(Default)]
+struct Order {
+    ranks: HashMap<InstId, usize>,
+}
+
+impl Order {
+    fn rank(&mut self, module: &Module, inst: InstId) -> usize {
+        if !self.ranks.contains_key(&inst) {
+            self.ranks.extend(module.insts(module.block_of(inst)).zip(0..));
+        }
+        self.ranks[&inst]
+    }
+
+    fn is_before(&mut self, module: &Module, first: InstId, second: InstId) -> bool {
+        let (rank, other) = (self.rank(module, first), self.rank(module, second));
+        let later = std::iter::successors(module.next_inst(first), |&inst| module.next_inst(inst));
+        rank < other || (rank == other && later.take_while(|inst| self.ranks[inst] == rank).any(|inst| inst == second))
     }
 }

@@ -26,7 +26,8 @@ impl Module {
         let names: Vec<_> = names.filter(|name| name.starts_with(b"llvm.dbg.") || name == b"llvm.gcov").collect();
         let mut found = !names.is_empty();
         names.into_iter().for_each(|name| self.remove_named_metadata(name));
-        if self.metadata.nodes.values().all(|node| node.kind == NodeKind::Tuple) {
+        let has_locations = self.has_records() || self.insts.values().any(|inst| inst.location.is_some());
+ if !has_locations && self.metadata.nodes.values().all(|node| node.kind == NodeKind::Tuple) {
             return found;
         }
         for global in self.all_globals().collect::<Vec<_>>() {

@@ -12,7 +12,7 @@ use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
     "amdgpu-lower-kernel-arguments",
-    Gate::AMDGCN,
+    Gate::AMDGPU,
     "Replaces kernel arguments by loads from the kernarg segment.",
     run,
 );

@@ -137,27 +137,22 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
         cx.remark(module.span(inst), "this `memmove` between address spaces becomes a loop; LLVM 22 drops it");
     }
     let zero = module.const_zero(ty);
-    let (mut builder, head, done) = split(module, inst, "memmove_done");
+    let (mut builder, head, done) = split(module, inst, "");
     let [from, to] = [source, destination].map(|pointer| {
         if spaces_differ { builder.cast(CastOp::AddrSpaceCast, pointer, TypeId::PTR, "") } else { pointer }
     });
     let is_empty = (!builder.is_const_int(length)).then(|| builder.icmp(IntPredicate::Eq, length, zero, "skip_main"));
     let is_backwards = builder.icmp(IntPredicate::Ult, from, to, "compare_src_dst");
-    let mut loops = Vec::new();
-    for (guard, short) in [("backwards", "bwd"), ("forward", "fwd")] {
-        let guard = is_empty.map(|_| block_before(&mut builder, done, &format!("memmove_copy_{guard}")));
-        let body = block_before(
-            &mut builder,
-            done,
-            &format!("memmove_{short}_{}loop", if guard.is_some() { "main_" } else { "" }),
-        );
-        loops.push((guard, body));
-    }
-    let entry = |(guard, body): (Option<BlockId>, BlockId)| guard.unwrap_or(body);
-    let (backwards, forwards) = (entry(loops[0]), entry(loops[1]));
+    // LLVM names the blocks in this order, which decides their suffixes.
+    let guards = ["memmove_copy_backwards", "memmove_copy_forward"].map(|name| is_empty.map(|_| block_before(&mut builder, done, name)));
+    builder.set_name(done, "memmove_done");
+    let mut entries = Vec::new();
     let mut builder = builder.without_location();
-    for (is_backwards, (guard, body)) in [true, false].into_iter().zip(loops) {
-        let infix = if guard.is_some() { "_main" } else { "" };
+    for (is_backwards, guard) in [true, false].into_iter().zip(guards) {
+        let (infix, direction) = (if guard.is_some() { "_main" } else { "" }, if is_backwards { "bwd" } else { "fwd" });
+        let next_block = guards[1].filter(|_| is_backwards).unwrap_or(done);
+        let body = block_before(&mut builder, next_block, &format!("memmove_{direction}{infix}_loop"));
+        entries.push(guard.unwrap_or(body));
         builder.position = Position::End(body);
         let (counter, next, bounds) = if is_backwards {
             let counter = builder.phi(ty, 2, "");
@@ -179,5 +174,5 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
         }
     }
     let location = builder[inst].location;
-    module.build(Position::End(head)).with_location(location).cond_br(is_backwards, backwards, forwards);
+    module.build(Position::End(head)).with_location(location).cond_br(is_backwards, entries[0], entries[1]);
 }

@@ -1,6 +1,6 @@
 //! Shows `infer-address-spaces` that allocas are in local memory, by a cast there and back.
 
-use lowgate_llvm::{CastOp, GlobalId, InstId, Module, Op, TypeId, Value};
+use lowgate_llvm::{CastOp, GlobalId,  Module, Op, TypeId, Value};
 use lowgate_target::{Gate, nvptx_space};
 
 use crate::support::insts_where;
@@ -15,16 +15,15 @@ pub const PASS: Pass = Pass::function(
 .optnone(crate::Optnone::NeverSkipped);
 
 fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
-    let is_generic_alloca =
-        |inst: InstId| matches!(module[inst].op, Op::Alloca { .. }) && module[inst].ty == TypeId::PTR;
-    for alloca in insts_where(module, function, is_generic_alloca) {
+    for alloca in insts_where(module, function, |inst| matches!(module[inst].op, Op::Alloca { .. })) {
         let benefits = |&id: &_| {
             let user = module.user(id).as_inst().map(|user| module[user].op);
             match user {
                 Some(op @ (Op::Load(access) | Op::Store(access))) => {
                     !access.volatile && op.pointer_operand() == Some(module.operand_index(id))
                 }
-                Some(Op::Gep { .. } | Op::Cast(CastOp::BitCast)) => true,
+                // Their types follow their operand, so they can only move to a pointer of the same type.
+ Some(Op::Gep { .. } | Op::Cast(CastOp::BitCast)) => module[alloca].ty == TypeId::PTR,
                 _ => false,
             }
         };

@@ -77,13 +77,14 @@ impl Copier<'_> {
         let mut operands = module.const_operands(constant).to_vec();
         let copy = match module.const_expr(constant)?.op {
             Op::Cast(CastOp::AddrSpaceCast) => operands[0],
-            Op::Gep { .. } => {
-                operands[0] = self.copy_constant(module, operands[0], space)?;
+            Op::Cast(CastOp::IntToPtr) => self.inference.round_trip_source(module, constant)?,
+            // As in LLVM, this reaches the pointers inside indices too.
+            _ => {
+                operands.iter_mut().for_each(|operand| *operand = self.copy_constant(module, *operand, space).unwrap_or(*operand));
                 module.rebuild_constant(constant, &operands)
             }
-            _ => self.inference.round_trip_source(module, constant)?,
         };
-        (module.address_space_of(copy) == Some(space)).then_some(copy)
+        (copy != constant && module.address_space_of(copy).is_none_or(|own| own == space)).then_some(copy)
     }
 
     fn copy_inst(&mut self, module: &mut Module, inst: InstId, ty: TypeId, space: u32) -> Option<Value> {

@@ -13,7 +13,7 @@ use lowgate_llvm::{GlobalId, Module};
 use lowgate_target::Gate;
 
 use self::infer::Inference;
-use self::rules::{NoRules, SpaceRules};
+use self::rules::{SpirvRules, SpaceRules};
 use crate::{Context, Pass, PassOption, PassResult};
 
 const ZERO_IS_FLAT: PassOption = PassOption::switch(
@@ -35,7 +35,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let rules: &dyn SpaceRules = match cx.target.arch() {
         arch if arch.is_amdgpu() => &crate::amdgpu::space_rules::AmdgpuRules,
         arch if arch.is_nvptx() => &crate::nvptx::space_rules::NvptxRules::new(cx.target),
-        _ => &NoRules,
+        _ => &SpirvRules,
     };
     let Some(flat) = cx.switch(&ZERO_IS_FLAT).then_some(0).or(rules.flat_space(module, function, cx.target)) else {
         return Ok(());

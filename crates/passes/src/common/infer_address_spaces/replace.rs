@@ -153,7 +153,12 @@ impl Replacer<'_> {
                 let answer = module.const_bool(answer);
                 module.replace_all_uses(call, answer);
             }
-            Some(IntrinsicRewrite::Keep) | None => return false,
+            Some(IntrinsicRewrite::CastOrNull) => {
+ let ty = module[call].ty;
+ let result = if module.type_of(new) == ty { new } else { module.const_zero(ty) };
+ module.replace_all_uses(call, result);
+ }
+ Some(IntrinsicRewrite::Keep) | None => return false,
         }
         true
     }

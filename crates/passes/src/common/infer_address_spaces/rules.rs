@@ -9,7 +9,9 @@ pub(crate) enum IntrinsicRewrite {
     Retype,
     /// It asked for the space.
     Answer(bool),
-    Keep,
+    /// It casts to the space of its result, giving null for a pointer into another.
+ CastOrNull,
+ Keep,
 }
 
 pub(crate) trait SpaceRules {
@@ -46,16 +48,18 @@ pub(crate) trait SpaceRules {
     }
 }
 
-/// For targets that say at most which space is generic.
-pub(super) struct NoRules;
+/// SPIR-V is the only other target that has a generic address space.
+pub(super) struct SpirvRules;
 
-impl SpaceRules for NoRules {
+impl SpaceRules for SpirvRules {
     fn flat_space(&self, _: &Module, _: GlobalId, target: &Target) -> Option<u32> {
         const SPIRV_GENERIC: u32 = 4;
         match target.arch() {
             Arch::Spirv32 | Arch::Spirv64 => Some(SPIRV_GENERIC),
             Arch::Spirv => Some(0),
-            _ => None,
-        }
-    }
+            _ => None, } }
+
+fn rewrite_intrinsic(&self, name: &str, _: u32) -> Option<IntrinsicRewrite> {
+ (name == "spv.generic.cast.to.ptr.explicit").then_some(IntrinsicRewrite::CastOrNull)
+}
 }

@@ -4,7 +4,9 @@
 
 mod attributes;
 mod copy;
+mod deopt;
 mod frame;
+mod profile;
 mod locations;
 mod noalias;
 mod splice;
@@ -106,7 +108,9 @@ impl Inliner {
             );
             return Err(Diagnostic::error(module.span(call), message));
         }
-        frame::fill_byval_copies(module, &site, &byval_copies);
+        profile::divide_counts(module, &site);
+ frame::fill_byval_copies(module, &site, &byval_copies);
+ deopt::prepend_state(module, &site);
         locations::update(module, &site);
         noalias::renew_scopes(module, &site);
         if self.adds_scopes {
@@ -121,7 +125,8 @@ impl Inliner {
         attributes::adjust_calls(module, &site);
         // After a `musttail` call, the caller returns too.
         site.returns.retain(|&ret| !follows_musttail_call(module, ret));
-        frame::bound_lifetimes(module, &site, &allocas);
+        deopt::leave_caller(module, &mut site);
+ frame::bound_lifetimes(module, &site, &allocas);
         unwind::forward_exceptions(module, &site);
         splice::splice(module, &site);
         attributes::merge_function_attributes(module, caller, callee);
@@ -166,18 +171,14 @@ fn refusal(module: &Module, call: InstId, caller: GlobalId, callee: GlobalId) ->
 
 fn unsupported_feature(module: &Module, call: InstId, callee: GlobalId) -> Option<&'static str> {
     let has_bundle = |tag| bundle(module, call, tag).is_some();
-    let any_inst = |test: &dyn Fn(InstId) -> bool| module.function_insts(callee).any(test);
+    
     if has_bundle("funclet") || unwind::unwinds_to_funclet(module, call) {
         Some("funclet-based exception handling")
     } else if has_bundle("clang.arc.attachedcall") {
         Some("Objective-C's `clang.arc.attachedcall`")
-    } else if (has_bundle("deopt") && any_inst(&|inst| bundle(module, inst, "deopt").is_some()))
-        || any_inst(&|inst| module.intrinsic_name(inst) == "experimental.deoptimize")
-    {
-        Some("deoptimization")
     } else {
         let has_extra_args = module.call_args(call).len() > module.args(callee).len();
-        (has_extra_args && any_inst(&|inst| follows_musttail_call(module, inst)))
+        (has_extra_args && module.function_insts(callee).any(|inst| follows_musttail_call(module, inst)))
             .then_some("forwarded variable arguments")
     }
 }

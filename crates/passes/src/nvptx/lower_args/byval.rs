@@ -10,7 +10,7 @@ use lowgate_target::{Subtarget, nvptx_space};
 use crate::Context;
 use crate::support::{self, quoted};
 
-const GRID_CONSTANT: &str = "nvvm.grid_constant";
+
 
 /// How an argument is used, from the most harmless way on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
     let is_read_only =
         [AttrKind::ReadOnly, AttrKind::ReadNone].iter().any(|&kind| module.arg_attr(arg, kind).is_some());
     let captures = module.arg_attr(arg, AttrKind::Captures).and_then(Attr::as_int).map(Captures::from_bits);
-    module.string_attr(function, place, GRID_CONSTANT).is_some()
+    module.string_attr(function, place, "nvvm.grid_constant").is_some()
         || (is_read_only
             && captures.is_some_and(|captures| (captures.other | captures.returned) & TELLS_COPY_APART == 0))
 }
@@ -92,7 +92,7 @@ fn at_entry(module: &mut Module, arg: ArgId) -> Builder<'_> {
     module.build_before(first).derived_from(arg)
 }
 
-/// The argument's address in the parameter space. From here on nothing writes there, so it is a grid constant.
+/// The argument's address in the parameter space.
 fn in_param_space(builder: &mut Builder, arg: ArgId) -> InstId {
     let ((function, place), name) = (place_of(builder, arg), builder.name_with("", arg, ".param"));
     let types = [builder.types.ptr(nvptx_space::PARAM), builder[arg].ty];
@@ -100,7 +100,7 @@ fn in_param_space(builder: &mut Builder, arg: ArgId) -> InstId {
     if let Some(align) = builder.align_attr(function, place) {
         builder.add_attr(address, Place::Return, Attr::align(align));
     }
-    builder.add_string_attr(function, place, GRID_CONSTANT, "");
+    
     address
 }
 

@@ -10,10 +10,10 @@ use crate::common::inline::{self, Inliner, Outcome};
 use crate::support::{calls_of, quoted};
 use crate::{Context, PassResult};
 
-pub(super) fn inline_those_with_queries(module: &mut Module, kernels: &[Kernel], cx: &mut Context) -> PassResult {
+pub(super) fn inline_those_with_queries(module: &mut Module, kernels: &[Kernel], helpers: &IndexSet<GlobalId>, cx: &mut Context) -> PassResult {
     let mut inliner = Inliner::default();
     let mut roots: HashSet<GlobalId> = kernels.iter().map(|kernel| kernel.function).collect();
-    let helpers = callees_first(module);
+    
     // Only what a kernel with images can reach is worth growing.
     for &helper in helpers.iter().rev() {
         if calls_of(module, helper).into_iter().any(|call| is_in(module, call, &roots)) {
@@ -33,7 +33,7 @@ pub(super) fn inline_those_with_queries(module: &mut Module, kernels: &[Kernel],
             }
         }
     }
-    erase_unused(module, kernels, &helpers, cx);
+    erase_unused(module, kernels, helpers, cx);
     Ok(())
 }
 
@@ -42,7 +42,7 @@ fn is_in(module: &Module, call: InstId, functions: &HashSet<GlobalId>) -> bool {
 }
 
 /// The functions that make a query, themselves or through calls, each before its callers.
-fn callees_first(module: &Module) -> IndexSet<GlobalId> {
+pub(super) fn callees_first(module: &Module) -> IndexSet<GlobalId> {
     let mut functions: IndexSet<GlobalId> = query::askers(module).into_iter().collect();
     let (askers, mut callers, mut next) = (functions.len() as u32, Adjacency::default(), 0);
     while let Some(&function) = functions.get_index(next) {

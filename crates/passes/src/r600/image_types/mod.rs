@@ -23,9 +23,10 @@ pub const PASS: Pass = Pass::module(
 );
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
-    let mut kernels = Kernel::all(module, cx)?;
+    let askers = helpers::callees_first(module);
+ let mut kernels = Kernel::all(module, &askers, cx)?;
     if !kernels.is_empty() {
-        helpers::inline_those_with_queries(module, &kernels, cx)?;
+        helpers::inline_those_with_queries(module, &kernels, &askers, cx)?;
         let calls: Vec<_> =
             kernels.iter_mut().map(|kernel| signature::add_size_and_format(module, kernel, cx)).collect();
         let mut tracer = trace::Tracer::new(module, &kernels);

@@ -1,6 +1,6 @@
 //! Adds the size and format parameters to a kernel, to its metadata and to its calls.
 
-use lowgate_llvm::{AttrListId, AttrOwner, AttrSetId, GlobalId, InstId, Metadata, Module, Place, TypeId, Value};
+use lowgate_llvm::{AttrListId, AttrOwner, AttrSetId, ComdatKind, Linkage, GlobalId, InstId, Metadata, Module, Place, TypeId, Value};
 
 use super::beyond_llvm;
 use super::kernel::{KERNEL_LIST, Kernel, Parameter, legacy_list};
@@ -36,7 +36,8 @@ pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: 
     if !kernel.has_images() {
         return Vec::new();
     }
-    if module.has_uses(old) || module[old].comdat.is_some() || kernel.listings.len() > 1 {
+    let comdat = module[old].comdat.filter(|_| needs_comdat(module, old));
+ if module.has_uses(old) || comdat.is_some() || kernel.listings.len() > 1 {
         cx.remark(module.span(old), beyond_llvm(format!("keeps every reference to {}", quoted(module, old))));
     }
     let (signature, added) =
@@ -46,7 +47,7 @@ pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: 
     let new = module.declare_like(old, "", signature);
     let attributes = widened_attributes(module, kernel, old.attr_list(module));
     new.set_attr_list(module, attributes);
-    module.global_mut(new).comdat = module[old].comdat;
+    module.global_mut(new).comdat = comdat;
     move_arguments(module, kernel, new);
     module.move_body(old, new);
     update_attachments(module, kernel, new);
@@ -58,6 +59,15 @@ pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: 
     kernel.function = new;
     kernel.listings.iter().for_each(|&index| update_listing(module, kernel, index));
     calls
+}
+
+/// LLVM drops a kernel's comdat. That is harmless only for a weak kernel that is alone in it, as the linker keeps one
+/// copy of that anyway.
+fn needs_comdat(module: &Module, kernel: GlobalId) -> bool {
+    let comdat = module[kernel].comdat;
+    module[kernel].linkage != Linkage::WeakOdr
+        || comdat.is_some_and(|comdat| module[comdat].kind != ComdatKind::Any)
+        || module.all_globals().any(|other| other != kernel && module[other].comdat == comdat)
 }
 
 fn move_arguments(module: &mut Module, kernel: &Kernel, new: GlobalId) {

@@ -1,9 +1,12 @@
 //! Erases the globals that nothing outside the module can reach.
 
-use lowgate_base::{Diagnostic, HashMap, HashSet};
-use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand, MdKind, Module, Op, Value};
+mod virtual_calls;
+
+use lowgate_base::{HashMap, HashSet};
+use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand,  Module, Op, Value};
 use lowgate_target::Gate;
 
+use self::virtual_calls::VirtualCalls;
 use crate::support::quoted;
 use crate::{Context, Pass, PassResult};
 
@@ -11,7 +14,7 @@ pub const PASS: Pass =
     Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
-    warn_of_virtual_functions(module, cx);
+    
     drop_empty_constructors(module);
     let live = live_values(module);
     let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
@@ -22,19 +25,13 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         );
     }
     dead.iter().for_each(|&global| module.drop_definition(global));
-    dead.into_iter().for_each(|global| module.erase_global(global));
-    Ok(())
-}
-
-fn warn_of_virtual_functions(module: &Module, cx: &mut Context) {
-    let is_asked =
-        module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_some_and(|flag| flag != 0);
-    if let Some(table) =
-        module.variables().find(|&variable| is_asked && module.attachment(variable, MdKind::VCALL_VISIBILITY).is_some())
-    {
-        let message = "virtual functions that are never called stay; LLVM 22 would remove them from their tables";
-        cx.diagnostics.push(Diagnostic::warning(module.span(table), message));
+    for global in dead {
+        if module.has_uses(global) {
+            virtual_calls::clear_slots(module, global);
+        }
+        module.erase_global(global);
     }
+    Ok(())
 }
 
 fn drop_empty_constructors(module: &mut Module) {
@@ -63,6 +60,7 @@ fn live_values(module: &Module) -> HashSet<Value> {
         GlobalKind::Alias => module[module.underlying_object(module.initializer(global)?).as_global()?].comdat,
         _ => module[global].comdat,
     };
+    let virtual_calls = VirtualCalls::find(module);
     let mut comdats: HashMap<ComdatId, Vec<Value>> = HashMap::default();
     module.all_globals().for_each(|global| {
         comdat_of(global).into_iter().for_each(|comdat| comdats.entry(comdat).or_default().push(global.into()))
@@ -77,7 +75,11 @@ fn live_values(module: &Module) -> HashSet<Value> {
         }
         pending.extend(module.const_operands(value).iter().filter(|&&part| module.holds_global(part)));
         if let Value::Global(global) = value {
-            pending.extend(GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which)));
+            pending.extend(virtual_calls.callees.get(&global).into_iter().flatten());
+            match module.initializer(global).filter(|_| virtual_calls.closed_tables.contains(&global)) {
+                Some(contents) => pending.extend(other_than_functions(module, contents)),
+                None => pending.extend(GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which))),
+            }
             pending.extend(
                 module
                     .function_insts(global)
@@ -88,4 +90,12 @@ fn live_values(module: &Module) -> HashSet<Value> {
         }
     }
     live
+}
+
+/// The globals inside a constant that are not functions.
+fn other_than_functions(module: &Module, constant: Value) -> Vec<Value> {
+    match constant {
+        Value::Global(global) if !module[global].is_function() => vec![constant],
+        _ => module.const_operands(constant).iter().flat_map(|&part| other_than_functions(module, part)).collect(),
+    }
 }
