@@ -109,15 +109,36 @@ impl Module {
     }
 
     /// The text, up to its first NUL, of the constant string that a pointer points into.
-    pub fn constant_string(&self, pointer: Value) -> Option<&[u8]> {
+    pub fn constant_string(&self, pointer: Value) -> Option<Vec<u8>> {
         let (base, offset) = self.strip_constant_offsets(pointer, Flags::NONE);
         let variable = base.as_global().filter(|&variable| self[variable].is_constant)?;
-        let bytes = match self.const_kind(self.definitive_initializer(variable)?)? {
-            ConstKind::Bytes(bytes) => self[*bytes].get(usize::try_from(offset).ok()?..)?,
-            ConstKind::Zero | ConstKind::Int(0) => &[],
-            _ => return None,
-        };
-        bytes.split(|&byte| byte == 0).next()
+        let bytes = self.leading_bytes(self.definitive_initializer(variable)?)?;
+        Some(bytes.into_iter().skip(usize::try_from(offset).ok()?).take_while(|&byte| byte != 0).collect())
+    }
+
+    /// The bytes of a constant that is made of numbers, as little-endian memory holds them. Zeros may be left off the end.
+    fn leading_bytes(&self, constant: Value) -> Option<Vec<u8>> {
+        let ty = self.type_of(constant);
+        let of_number = |bits: u128| Some(bits.to_le_bytes().into_iter().take(self.store_size(ty) as usize).collect());
+        match *self.const_kind(constant)? {
+            ConstKind::Bytes(bytes) => Some(self[bytes].to_vec()),
+            ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => Some(Vec::new()),
+            ConstKind::Int(value) => of_number(value.into()),
+            ConstKind::Float(_) => of_number(self.float_bits(constant)?),
+            ConstKind::Aggregate => {
+                // As much as LLVM reads.
+                const LONGEST: u64 = 0xffff;
+                let mut bytes = Vec::new();
+                for (index, &member) in self.const_operands(constant).iter().enumerate() {
+                    let in_array = || index as u64 * self.alloc_size(self.type_of(member));
+                    let start = self.struct_layout(ty).offsets.get(index).copied().unwrap_or_else(in_array);
+                    bytes.resize(Some(start).filter(|&start| start <= LONGEST)? as usize, 0);
+                    bytes.extend(self.leading_bytes(member)?);
+                }
+                Some(bytes)
+            }
+            _ => None,
+        }
     }
 
     /// The alignment that the back end gives a variable which states none.

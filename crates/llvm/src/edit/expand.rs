@@ -77,7 +77,10 @@ impl Module {
         while let Some(user) = users.pop() {
             for index in 0..self.operands(user).len() {
                 let (operand, location) = (self.operand(user, index), self[user].location);
-                let Some(position) = constants.contains(&operand).then(|| self.position_for_operand(user, index)) else { continue };
+                let Some(position) = constants.contains(&operand).then(|| self.position_for_operand(user, index))
+                else {
+                    continue;
+                };
                 let next = position.inst().unwrap_or(user);
                 // A block computes a constant again only where its last result comes too late.
                 let steps = unfolded.entry((operand, self.block_at(position))).or_default();

@@ -61,8 +61,7 @@ impl Module {
             return Some(self.const_cast(merged, source, ty));
         }
         if self.types.is_vector(ty) && self.types.vector_shape(ty) == self.types.vector_shape(from) {
-            // LLVM leaves a cast of `zeroinitializer` between address spaces whole.
-            return if self.is_zero(value) { None } else { self.fold_lanes(Op::Cast(op), ty, &[value]) };
+            return self.fold_lanes(Op::Cast(op), ty, &[value]);
         }
         match op {
             Trunc | ZExt | SExt => Some(self.const_big(ty, &self.big_value(value, op == SExt)?)),

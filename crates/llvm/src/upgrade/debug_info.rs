@@ -27,7 +27,7 @@ impl Module {
         let mut found = !names.is_empty();
         names.into_iter().for_each(|name| self.remove_named_metadata(name));
         let has_locations = self.has_records() || self.insts.values().any(|inst| inst.location.is_some());
- if !has_locations && self.metadata.nodes.values().all(|node| node.kind == NodeKind::Tuple) {
+        if !has_locations && self.metadata.nodes.values().all(|node| node.kind == NodeKind::Tuple) {
             return found;
         }
         for global in self.all_globals().collect::<Vec<_>>() {

@@ -7,7 +7,7 @@ use lowgate_llvm::{
 };
 use lowgate_target::{Arch, Gate, amdgpu_space};
 
-use crate::support::{calls_of, counted};
+use crate::support::counted;
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::module(
@@ -30,17 +30,19 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let Some(printf) = module.find_function("printf").filter(|&printf| module[printf].is_declaration()) else {
         return Ok(());
     };
-    let signature = module.signature(printf);
-    let is_standard = signature.result == TypeId::I32
-        && signature.variadic
-        && matches!(*signature.params, [format] if module.types.is_ptr(format));
-    let mut calls = calls_of(module, printf);
-    calls.retain(|&call| matches!(module[call].op, Op::Call(_)) && !is_nobuiltin(module, call));
+    // Old IR calls it without its variadic type.
+    let mut calls: Vec<InstId> =
+        module.inst_users(printf).filter(|&call| module.callee(call) == Some(printf.into())).collect();
+    calls.retain(|&call| {
+        matches!(module[call].op, Op::Call(_))
+            && (module.types.is_int(module[call].ty) || !module.has_uses(call))
+            && !module.call_args(call).is_empty()
+            && !is_nobuiltin(module, call)
+    });
     let obstacle = match () {
         () if calls.is_empty() => return Ok(()),
         () if cx.target.arch() == Arch::R600 => "R600 has no buffer for it",
         () if module.module_flag("openmp").is_some() => "OpenMP has its own",
-        () if !is_standard => "it is not declared as `i32 (ptr, ...)`",
         () => {
             module.named_metadata_mut(FORMATS);
             return calls.into_iter().try_for_each(|call| lower(module, call, cx));
@@ -57,7 +59,7 @@ fn is_nobuiltin(module: &Module, call: InstId) -> bool {
 
 fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
     let args = module.call_args(call).to_vec();
-    let Some(format) = module.constant_string(args[0]).map(<[u8]>::to_vec) else {
+    let Some(format) = module.constant_string(args[0]) else {
         let pointer = module.strip_pointer_casts(args[0]);
         if !module.is_undef(pointer) && !module.is_zero(pointer) {
             return Err(Diagnostic::error(
@@ -113,7 +115,7 @@ fn item(builder: &mut Builder, conversion: u8, arg: Value) -> Item {
     let mut value = widened(builder, conversion, arg);
     let ty = builder.type_of(value);
     if conversion == b's' && builder.types.is_ptr(ty) {
-        let text = builder.constant_string(value).unwrap_or(b"???").to_vec();
+        let text = builder.constant_string(value).unwrap_or_else(|| b"???".into());
         let words = text
             .chunks(WORD as usize)
             .map(|bytes| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
@@ -192,7 +194,8 @@ fn allocate(module: &mut Module, call: InstId, bytes: u64) -> (Value, BlockId) {
     let has_room = builder.insert(Op::ICmp(IntPredicate::Ne), TypeId::I1, &[buffer.into(), null], "");
     if builder.has_uses(call) {
         let failed = builder.binary_by(BinaryOp::Xor, has_room.into(), -1, "");
-        let result = builder.cast(CastOp::SExt, failed, TypeId::I32, "printf_res");
+        let ty = builder[call].ty;
+        let result = builder.cast(CastOp::SExt, failed, ty, "printf_res");
         builder.replace_all_uses(call, result);
     }
     let location = module[call].location;

@@ -144,7 +144,8 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
     let is_empty = (!builder.is_const_int(length)).then(|| builder.icmp(IntPredicate::Eq, length, zero, "skip_main"));
     let is_backwards = builder.icmp(IntPredicate::Ult, from, to, "compare_src_dst");
     // LLVM names the blocks in this order, which decides their suffixes.
-    let guards = ["memmove_copy_backwards", "memmove_copy_forward"].map(|name| is_empty.map(|_| block_before(&mut builder, done, name)));
+    let guards = ["memmove_copy_backwards", "memmove_copy_forward"]
+        .map(|name| is_empty.map(|_| block_before(&mut builder, done, name)));
     builder.set_name(done, "memmove_done");
     let mut entries = Vec::new();
     let mut builder = builder.without_location();

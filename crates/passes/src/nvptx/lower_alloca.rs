@@ -1,6 +1,6 @@
 //! Shows `infer-address-spaces` that allocas are in local memory, by a cast there and back.
 
-use lowgate_llvm::{CastOp, GlobalId,  Module, Op, TypeId, Value};
+use lowgate_llvm::{CastOp, GlobalId, Module, Op, TypeId, Value};
 use lowgate_target::{Gate, nvptx_space};
 
 use crate::support::insts_where;
@@ -23,7 +23,7 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
                     !access.volatile && op.pointer_operand() == Some(module.operand_index(id))
                 }
                 // Their types follow their operand, so they can only move to a pointer of the same type.
- Some(Op::Gep { .. } | Op::Cast(CastOp::BitCast)) => module[alloca].ty == TypeId::PTR,
+                Some(Op::Gep { .. } | Op::Cast(CastOp::BitCast)) => module[alloca].ty == TypeId::PTR,
                 _ => false,
             }
         };

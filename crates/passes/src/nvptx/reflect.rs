@@ -5,7 +5,7 @@ use lowgate_llvm::{InstId, Module, Op, Value};
 use lowgate_target::{Gate, Subtarget};
 
 use crate::support::quoted;
-use crate::{Context, Mode,  Pass, PassOption, PassResult};
+use crate::{Context, Mode, Pass, PassOption, PassResult};
 
 const ENABLE: PassOption = PassOption::switch("nvvm-reflect-enable", true, "Run the pass");
 const ADD: PassOption = PassOption::text("nvvm-reflect-add", "`NAME=NUMBER`: an answer to give; may be repeated");
@@ -35,10 +35,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             })?;
             let known = answers.get(key.as_str()).copied();
             let source = match known {
- None => ", as nothing sets it",
- Some(0) if key == "__CUDA_ARCH" => ", as only `lower` takes it from `-mcpu`",
- Some(_) => "",
- };
+                None => ", as nothing sets it",
+                Some(0) if key == "__CUDA_ARCH" => ", as only `lower` takes it from `-mcpu`",
+                Some(_) => "",
+            };
             cx.remark(module.span(call), format!("`{key}` is {}{source}", known.unwrap_or(0)));
             let answer = module.const_uint(module[call].ty, known.unwrap_or(0).into());
             propagate(module, call, answer);
@@ -50,7 +50,11 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
 
 fn answers<'a>(module: &Module, cx: &Context<'a>) -> Result<HashMap<&'a str, u32>, Diagnostic> {
     // `opt` does not tell the pass the CPU.
- let sm = if cx.mode == Mode::Opt { 0 } else { Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features).sm_version() };
+    let sm = if cx.mode == Mode::Opt {
+        0
+    } else {
+        Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features).sm_version()
+    };
     let mut answers = HashMap::from_iter([("__CUDA_ARCH", sm * 10)]);
     for (key, flag) in [("__CUDA_FTZ", "nvvm-reflect-ftz"), ("__CUDA_PREC_SQRT", "nvvm-reflect-prec-sqrt")] {
         answers

@@ -3,7 +3,7 @@
 mod virtual_calls;
 
 use lowgate_base::{HashMap, HashSet};
-use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand,  Module, Op, Value};
+use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand, Module, Op, Value};
 use lowgate_target::Gate;
 
 use self::virtual_calls::VirtualCalls;
@@ -14,7 +14,6 @@ pub const PASS: Pass =
     Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
-    
     drop_empty_constructors(module);
     let live = live_values(module);
     let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
@@ -78,7 +77,8 @@ fn live_values(module: &Module) -> HashSet<Value> {
             pending.extend(virtual_calls.callees.get(&global).into_iter().flatten());
             match module.initializer(global).filter(|_| virtual_calls.closed_tables.contains(&global)) {
                 Some(contents) => pending.extend(other_than_functions(module, contents)),
-                None => pending.extend(GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which))),
+                None => pending
+                    .extend(GlobalOperand::ALL.into_iter().filter_map(|which| module.global_operand(global, which))),
             }
             pending.extend(
                 module

@@ -19,26 +19,37 @@ pub(super) struct VirtualCalls {
 impl VirtualCalls {
     pub fn find(module: &Module) -> VirtualCalls {
         let mut calls = VirtualCalls::default();
-        if module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_none_or(|flag| flag == 0) {
+        if module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_none_or(|flag| flag == 0)
+        {
             return calls;
         }
         let mut tables: HashMap<Metadata, Vec<(GlobalId, u64)>> = HashMap::default();
         for table in module.variables().filter(|&variable| !module[variable].is_declaration()) {
-            let visibility = module.attachment(table, MdKind::VCALL_VISIBILITY).and_then(|node| module.md_int(module.tuple_operand(node, 0)));
+            let visibility = module
+                .attachment(table, MdKind::VCALL_VISIBILITY)
+                .and_then(|node| module.md_int(module.tuple_operand(node, 0)));
             for &(_, node) in module.attachments(table).iter().filter(|attachment| attachment.0 == MdKind::TYPE) {
                 let offset = module.md_int(module.tuple_operand(node, 0)).unwrap_or(0);
                 tables.entry(module.tuple_operand(node, 1)).or_default().push((table, offset));
                 calls.closed_tables.extend((visibility == Some(TRANSLATION_UNIT)).then_some(table));
             }
         }
-        let loaders = ["llvm.type.checked.load", "llvm.type.checked.load.relative"].map(|name| module.find_function(name));
+        let loaders =
+            ["llvm.type.checked.load", "llvm.type.checked.load.relative"].map(|name| module.find_function(name));
         for load in loaders.into_iter().flatten().flat_map(|loader| calls_of(module, loader)) {
-            let (&[_, offset, Value::Metadata(class)], Some(caller)) = (module.call_args(load), module.function_of(load)) else { continue };
+            let (&[_, offset, Value::Metadata(class)], Some(caller)) =
+                (module.call_args(load), module.function_of(load))
+            else {
+                continue;
+            };
             for &(table, start) in tables.get(&module.metadata(class)).into_iter().flatten() {
                 let slot = module.int_value(offset).zip(module.initializer(table));
-                let callee = slot.and_then(|(offset, contents)| pointer_at(module, contents, start.wrapping_add(offset), table));
+                let callee =
+                    slot.and_then(|(offset, contents)| pointer_at(module, contents, start.wrapping_add(offset), table));
                 match callee.map(|callee| module.strip_pointer_casts(callee)) {
-                    Some(Value::Global(callee)) if module[callee].is_function() => calls.callees.entry(caller).or_default().push(callee.into()),
+                    Some(Value::Global(callee)) if module[callee].is_function() => {
+                        calls.callees.entry(caller).or_default().push(callee.into())
+                    }
                     _ => _ = calls.closed_tables.remove(&table),
                 }
             }
@@ -51,11 +62,15 @@ impl VirtualCalls {
 fn pointer_at(module: &Module, constant: Value, offset: u64, table: GlobalId) -> Option<Value> {
     let (ty, operands) = (module.type_of(constant), module.const_operands(constant));
     match (module.const_kind(constant), module.operation(constant).map(|operation| operation.0)) {
-        (Some(ConstKind::DsoLocalEquivalent), _) | (_, Some(Op::Cast(CastOp::Trunc | CastOp::PtrToInt))) => pointer_at(module, operands[0], offset, table),
+        (Some(ConstKind::DsoLocalEquivalent), _) | (_, Some(Op::Cast(CastOp::Trunc | CastOp::PtrToInt))) => {
+            pointer_at(module, operands[0], offset, table)
+        }
         _ if module.types.is_ptr(ty) => (offset == 0).then_some(constant),
         (Some(ConstKind::Aggregate), _) if offset < module.alloc_size(ty) => {
             let (index, start) = match module[ty] {
-                Type::Array { element, .. } => (offset / module.alloc_size(element), offset - offset % module.alloc_size(element)),
+                Type::Array { element, .. } => {
+                    (offset / module.alloc_size(element), offset - offset % module.alloc_size(element))
+                }
                 _ => {
                     let index = module.struct_layout(ty).field_at(offset);
                     (index as u64, *module.struct_layout(ty).offsets.get(index)?)
@@ -63,7 +78,9 @@ fn pointer_at(module: &Module, constant: Value, offset: u64, table: GlobalId) ->
             };
             pointer_at(module, *operands.get(index as usize)?, offset - start, table)
         }
-        (_, Some(Op::Binary(BinaryOp::Sub))) if module.underlying_object(pointer_at(module, operands[1], 0, table)?) == table.into() => {
+        (_, Some(Op::Binary(BinaryOp::Sub)))
+            if module.underlying_object(pointer_at(module, operands[1], 0, table)?) == table.into() =>
+        {
             pointer_at(module, operands[0], offset, table)
         }
         _ => None,

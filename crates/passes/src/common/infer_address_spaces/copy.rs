@@ -80,7 +80,9 @@ impl Copier<'_> {
             Op::Cast(CastOp::IntToPtr) => self.inference.round_trip_source(module, constant)?,
             // As in LLVM, this reaches the pointers inside indices too.
             _ => {
-                operands.iter_mut().for_each(|operand| *operand = self.copy_constant(module, *operand, space).unwrap_or(*operand));
+                operands
+                    .iter_mut()
+                    .for_each(|operand| *operand = self.copy_constant(module, *operand, space).unwrap_or(*operand));
                 module.rebuild_constant(constant, &operands)
             }
         };

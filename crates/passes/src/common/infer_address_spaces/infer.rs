@@ -177,7 +177,7 @@ impl<'r> Inference<'r> {
             _ if own != Some(self.flat) && space != self.flat => false,
             Some((Op::Cast(CastOp::AddrSpaceCast), &[inner])) => self.can_cast(module, inner, space),
             Some((Op::Cast(CastOp::IntToPtr), _)) => own == Some(self.flat),
-            _ => module.const_kind(constant) == Some(&ConstKind::Zero) ,
+            _ => module.const_kind(constant) == Some(&ConstKind::Zero),
         }
     }
 

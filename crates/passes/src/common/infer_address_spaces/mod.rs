@@ -13,7 +13,7 @@ use lowgate_llvm::{GlobalId, Module};
 use lowgate_target::Gate;
 
 use self::infer::Inference;
-use self::rules::{SpirvRules, SpaceRules};
+use self::rules::{SpaceRules, SpirvRules};
 use crate::{Context, Pass, PassOption, PassResult};
 
 const ZERO_IS_FLAT: PassOption = PassOption::switch(

@@ -154,11 +154,11 @@ impl Replacer<'_> {
                 module.replace_all_uses(call, answer);
             }
             Some(IntrinsicRewrite::CastOrNull) => {
- let ty = module[call].ty;
- let result = if module.type_of(new) == ty { new } else { module.const_zero(ty) };
- module.replace_all_uses(call, result);
- }
- Some(IntrinsicRewrite::Keep) | None => return false,
+                let ty = module[call].ty;
+                let result = if module.type_of(new) == ty { new } else { module.const_zero(ty) };
+                module.replace_all_uses(call, result);
+            }
+            Some(IntrinsicRewrite::Keep) | None => return false,
         }
         true
     }

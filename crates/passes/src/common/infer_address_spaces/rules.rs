@@ -10,8 +10,8 @@ pub(crate) enum IntrinsicRewrite {
     /// It asked for the space.
     Answer(bool),
     /// It casts to the space of its result, giving null for a pointer into another.
- CastOrNull,
- Keep,
+    CastOrNull,
+    Keep,
 }
 
 pub(crate) trait SpaceRules {
@@ -57,9 +57,11 @@ impl SpaceRules for SpirvRules {
         match target.arch() {
             Arch::Spirv32 | Arch::Spirv64 => Some(SPIRV_GENERIC),
             Arch::Spirv => Some(0),
-            _ => None, } }
+            _ => None,
+        }
+    }
 
-fn rewrite_intrinsic(&self, name: &str, _: u32) -> Option<IntrinsicRewrite> {
- (name == "spv.generic.cast.to.ptr.explicit").then_some(IntrinsicRewrite::CastOrNull)
-}
+    fn rewrite_intrinsic(&self, name: &str, _: u32) -> Option<IntrinsicRewrite> {
+        (name == "spv.generic.cast.to.ptr.explicit").then_some(IntrinsicRewrite::CastOrNull)
+    }
 }

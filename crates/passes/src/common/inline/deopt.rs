@@ -7,7 +7,9 @@ use super::{Site, bundle};
 /// Puts the inlined call's `deopt` operands in front of those of each call in the copy.
 pub(super) fn prepend_state(module: &mut Module, site: &Site) {
     let Some(outer) = bundle(module, site.call, "deopt") else { return };
-    for inst in site.insts(module).into_iter().filter(|&inst| bundle(module, inst, "deopt").is_some()).collect::<Vec<_>>() {
+    for inst in
+        site.insts(module).into_iter().filter(|&inst| bundle(module, inst, "deopt").is_some()).collect::<Vec<_>>()
+    {
         let (mut operands, mut bundles) = (module.call_args(inst).to_vec(), Vec::new());
         let mut old_count = operands.len();
         for (tag, own) in module.call_bundles(inst) {
@@ -32,7 +34,8 @@ fn deoptimization_before(module: &Module, ret: InstId) -> Option<InstId> {
 /// A return after `llvm.experimental.deoptimize` leaves the caller too, with the caller's type.
 pub(super) fn leave_caller(module: &mut Module, site: &mut Site) {
     let ty = module.signature(site.caller).result;
-    let exits: Vec<(InstId, InstId)> = site.returns.iter().filter_map(|&ret| Some((deoptimization_before(module, ret)?, ret))).collect();
+    let exits: Vec<(InstId, InstId)> =
+        site.returns.iter().filter_map(|&ret| Some((deoptimization_before(module, ret)?, ret))).collect();
     site.returns.retain(|&ret| deoptimization_before(module, ret).is_none());
     for (call, ret) in exits {
         let (Op::Call(mut details), Some(old)) = (module[call].op, module.called_function(call)) else { continue };
@@ -40,7 +43,8 @@ pub(super) fn leave_caller(module: &mut Module, site: &mut Site) {
             continue;
         }
         let callee = module.declare_intrinsic("experimental.deoptimize", &[ty]);
-        (details.signature, details.convention, details.tail) = (module[callee].value_type, module[old].props.convention, None);
+        (details.signature, details.convention, details.tail) =
+            (module[callee].value_type, module[old].props.convention, None);
         module.global_mut(callee).props.convention = details.convention;
         let operands = module.operands(call).split_last().map(|(_, operands)| operands.to_vec()).unwrap_or_default();
         let mut builder = module.build_before(call).without_location();

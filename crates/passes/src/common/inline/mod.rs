@@ -6,9 +6,9 @@ mod attributes;
 mod copy;
 mod deopt;
 mod frame;
-mod profile;
 mod locations;
 mod noalias;
+mod profile;
 mod splice;
 mod unwind;
 
@@ -109,8 +109,8 @@ impl Inliner {
             return Err(Diagnostic::error(module.span(call), message));
         }
         profile::divide_counts(module, &site);
- frame::fill_byval_copies(module, &site, &byval_copies);
- deopt::prepend_state(module, &site);
+        frame::fill_byval_copies(module, &site, &byval_copies);
+        deopt::prepend_state(module, &site);
         locations::update(module, &site);
         noalias::renew_scopes(module, &site);
         if self.adds_scopes {
@@ -126,7 +126,7 @@ impl Inliner {
         // After a `musttail` call, the caller returns too.
         site.returns.retain(|&ret| !follows_musttail_call(module, ret));
         deopt::leave_caller(module, &mut site);
- frame::bound_lifetimes(module, &site, &allocas);
+        frame::bound_lifetimes(module, &site, &allocas);
         unwind::forward_exceptions(module, &site);
         splice::splice(module, &site);
         attributes::merge_function_attributes(module, caller, callee);
@@ -171,7 +171,7 @@ fn refusal(module: &Module, call: InstId, caller: GlobalId, callee: GlobalId) ->
 
 fn unsupported_feature(module: &Module, call: InstId, callee: GlobalId) -> Option<&'static str> {
     let has_bundle = |tag| bundle(module, call, tag).is_some();
-    
+
     if has_bundle("funclet") || unwind::unwinds_to_funclet(module, call) {
         Some("funclet-based exception handling")
     } else if has_bundle("clang.arc.attachedcall") {

@@ -20,8 +20,11 @@ fn call_count(module: &Module, call: InstId) -> Option<u64> {
 }
 
 pub(super) fn divide_counts(module: &mut Module, site: &Site) {
-    let entry = module.attachment(site.callee, MdKind::PROF).filter(|&node| is_named(module, node, "function_entry_count"));
-    let total = entry.and_then(|entry| module.md_int(module.tuple_operand(entry, 1))).filter(|total| (1..u64::MAX).contains(total));
+    let entry =
+        module.attachment(site.callee, MdKind::PROF).filter(|&node| is_named(module, node, "function_entry_count"));
+    let total = entry
+        .and_then(|entry| module.md_int(module.tuple_operand(entry, 1)))
+        .filter(|total| (1..u64::MAX).contains(total));
     let Some((entry, total)) = entry.zip(total) else { return };
     let taken = call_count(module, site.call).unwrap_or(0).min(total);
     for (original, copy) in site.surviving_copies(module) {
@@ -38,7 +41,9 @@ pub(super) fn divide_counts(module: &mut Module, site: &Site) {
 
 /// Scales the counts on a call: its one weight, or the counts of a value profile, which follow each key.
 fn scale(module: &mut Module, call: InstId, part: u64, total: u64) {
-    let Some(profile) = module.attachment(call, MdKind::PROF).filter(|_| module[call].op.call().is_some()) else { return };
+    let Some(profile) = module.attachment(call, MdKind::PROF).filter(|_| module[call].op.call().is_some()) else {
+        return;
+    };
     let mut operands: Vec<Metadata> = module.node_operands(profile).collect();
     let (first, ty) = match operands.len() {
         _ if is_named(module, profile, "VP") => (2, TypeId::I64),

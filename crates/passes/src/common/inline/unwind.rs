@@ -52,7 +52,9 @@ pub(super) fn forward_exceptions(module: &mut Module, site: &Site) {
 
 fn may_unwind(module: &Module, call: InstId) -> bool {
     let asm = module.callee(call).and_then(|callee| module.inline_asm_of(callee));
-    module.may_throw(call) && asm.is_none_or(|asm| asm.unwinds) && !matches!(module.intrinsic_name(call), "experimental.guard" | "experimental.deoptimize")
+    module.may_throw(call)
+        && asm.is_none_or(|asm| asm.unwinds)
+        && !matches!(module.intrinsic_name(call), "experimental.guard" | "experimental.deoptimize")
 }
 
 fn make_invoke(module: &mut Module, inst: InstId, handler: BlockId) {

@@ -10,8 +10,6 @@ use lowgate_target::{Subtarget, nvptx_space};
 use crate::Context;
 use crate::support::{self, quoted};
 
-
-
 /// How an argument is used, from the most harmless way on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Usage {
@@ -45,10 +43,11 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
 pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) {
     let subtarget = Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features);
     let has_generic_address = subtarget.sm_version() >= 70 && subtarget.ptx_version() >= 77;
-    let (span, reason) = match usage(module, arg) {
+    let is_constant = has_generic_address && is_grid_constant(module, arg);
+    let (span, reason) = match usage(module, arg, is_constant) {
         Usage::Read => return read_in_place(module, arg),
         Usage::ReadIndirectly if has_generic_address => return use_generic_address(module, arg),
-        _ if has_generic_address && is_grid_constant(module, arg) => return use_generic_address(module, arg),
+        _ if is_constant => return use_generic_address(module, arg),
         Usage::ReadIndirectly => {
             (module.span(arg), "a phi or select needs its generic address, which takes sm_70 and PTX 7.7")
         }
@@ -64,7 +63,7 @@ pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) {
     copy(module, arg);
 }
 
-fn usage(module: &Module, arg: ArgId) -> Usage {
+fn usage(module: &Module, arg: ArgId, is_constant: bool) -> Usage {
     let (mut worst, mut seen, mut pending) = (Usage::Read, HashSet::default(), vec![Value::Arg(arg)]);
     while let Some(pointer) = pending.pop() {
         for id in module.uses(pointer) {
@@ -73,6 +72,7 @@ fn usage(module: &Module, arg: ArgId) -> Usage {
             let is_in_param_space = module.address_space_of(user) == Some(nvptx_space::PARAM);
             let (usage, is_derived) = match (op, module.memory_call(user)) {
                 (Op::Load(_), _) => (Usage::Read, false),
+                (Op::Cast(CastOp::PtrToInt), _) if is_constant => (Usage::Read, false),
                 (Op::Gep { .. } | Op::Cast(CastOp::BitCast), _) => (Usage::Read, true),
                 (Op::Cast(CastOp::AddrSpaceCast), _) if is_in_param_space => (Usage::Read, true),
                 (Op::Phi | Op::Select, _) => (Usage::ReadIndirectly, true),
@@ -100,7 +100,7 @@ fn in_param_space(builder: &mut Builder, arg: ArgId) -> InstId {
     if let Some(align) = builder.align_attr(function, place) {
         builder.add_attr(address, Place::Return, Attr::align(align));
     }
-    
+
     address
 }
 
@@ -116,14 +116,19 @@ fn read_in_place(module: &mut Module, arg: ArgId) {
                 pending.extend(module.uses(user).map(|id| (id, new)));
                 replaced.push(user);
             }
-            None => module.set_use(id, pointer),
+            None if matches!(module[user].op, Op::Load(_)) => module.set_use(id, pointer),
+            None => {
+                let name = module.name_with("", pointer, ".gen");
+                let generic = module.build_before(user).cast(CastOp::AddrSpaceCast, pointer, TypeId::PTR, name);
+                module.set_use(id, generic);
+            }
         }
     }
     replaced.into_iter().rev().for_each(|inst| module.erase_inst(inst));
     raise_alignment(module, arg, address.into());
 }
 
-/// What stands for an instruction once its pointer is in the parameter space. A load just takes the new pointer.
+/// What stands for an instruction once its pointer is in the parameter space. `None` if it only takes the new pointer.
 fn rebuilt_on(module: &mut Module, user: InstId, pointer: Value) -> Option<Value> {
     if let Some(call) = module.memory_call(user) {
         let new = module.build_before(user).call_memory(MemoryCall { source: pointer, ..call });
@@ -136,7 +141,7 @@ fn rebuilt_on(module: &mut Module, user: InstId, pointer: Value) -> Option<Value
         return Some(new.into());
     }
     match module[user].op {
-        Op::Load(_) => None,
+        Op::Load(_) | Op::Cast(CastOp::PtrToInt) => None,
         Op::Cast(CastOp::AddrSpaceCast) => Some(pointer),
         op => {
             let operands = [&[pointer], &module.operands(user)[1..]].concat();

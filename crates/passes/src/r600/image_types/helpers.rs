@@ -10,10 +10,15 @@ use crate::common::inline::{self, Inliner, Outcome};
 use crate::support::{calls_of, quoted};
 use crate::{Context, PassResult};
 
-pub(super) fn inline_those_with_queries(module: &mut Module, kernels: &[Kernel], helpers: &IndexSet<GlobalId>, cx: &mut Context) -> PassResult {
+pub(super) fn inline_those_with_queries(
+    module: &mut Module,
+    kernels: &[Kernel],
+    helpers: &IndexSet<GlobalId>,
+    cx: &mut Context,
+) -> PassResult {
     let mut inliner = Inliner::default();
     let mut roots: HashSet<GlobalId> = kernels.iter().map(|kernel| kernel.function).collect();
-    
+
     // Only what a kernel with images can reach is worth growing.
     for &helper in helpers.iter().rev() {
         if calls_of(module, helper).into_iter().any(|call| is_in(module, call, &roots)) {

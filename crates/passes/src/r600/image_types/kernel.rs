@@ -68,7 +68,7 @@ pub(super) fn listed(module: &Module) -> IndexMap<GlobalId, Vec<usize>> {
 
 impl Kernel {
     /// `askers` are the functions that make a query, themselves or through calls.
- pub fn all(module: &Module, askers: &IndexSet<GlobalId>, cx: &mut Context) -> Result<Vec<Kernel>, Diagnostic> {
+    pub fn all(module: &Module, askers: &IndexSet<GlobalId>, cx: &mut Context) -> Result<Vec<Kernel>, Diagnostic> {
         let mut candidates = listed(module);
         for function in module.definitions().filter(|&function| module[function].props.convention.is_amdgpu_kernel()) {
             candidates.entry(function).or_default();
@@ -84,19 +84,19 @@ impl Kernel {
                 .collect();
             let is_as_llvm_wants = lists.iter().map(|list| &list.0).eq(LLVM_LISTS);
             // LLVM compiles an old-style kernel that makes no query, and its runtime knows the arguments as LLVM leaves them.
- let follows_llvm = node.is_some() && !askers.contains(&function);
- lists.extend(attached_lists(module, function));
+            let follows_llvm = node.is_some() && !askers.contains(&function);
+            lists.extend(attached_lists(module, function));
             lists.retain(|list| list.1.len() == module.args(function).len());
             let parameters = classify(module, function, &lists, follows_llvm, cx)?;
             if parameters.iter().all(|&parameter| parameter == Parameter::Other) {
                 continue;
             }
             if !is_as_llvm_wants && follows_llvm {
- let reason = "it makes no query, and LLVM 22 does not read metadata in this order or with these nodes";
- cx.remark(module.span(function), format!("{} is left alone: {reason}", quoted(module, function)));
- continue;
- }
- if !is_as_llvm_wants {
+                let reason = "it makes no query, and LLVM 22 does not read metadata in this order or with these nodes";
+                cx.remark(module.span(function), format!("{} is left alone: {reason}", quoted(module, function)));
+                continue;
+            }
+            if !is_as_llvm_wants {
                 let source = if node.is_some() {
                     "metadata in another order or with other nodes"
                 } else {
@@ -128,7 +128,9 @@ impl Kernel {
 fn classify(
     module: &Module,
     function: GlobalId,
-    lists: &Lists, follows_llvm: bool, cx: &mut Context,
+    lists: &Lists,
+    follows_llvm: bool,
+    cx: &mut Context,
 ) -> Result<Vec<Parameter>, Diagnostic> {
     let mut counts = HashMap::<&str, u32>::default();
     let mut next_id = |group| *counts.entry(group).and_modify(|last| *last += 1).or_default();
@@ -144,7 +146,7 @@ fn classify(
             ["image1d_", "image2d_", "image3d_"].iter().any(|start| ty.starts_with(start)) && ty.ends_with("_t")
         };
         let is_known_to_llvm = matches!(text("kernel_arg_type"), "image2d_t" | "image3d_t");
- parameters.push(match (types.into_iter().find(is_image), text("kernel_arg_access_qual")) {
+        parameters.push(match (types.into_iter().find(is_image), text("kernel_arg_access_qual")) {
             (Some(_), "read_write") => {
                 let message = format!(
                     "{} of {} is a `read_write` image, which R600 does not have",
@@ -155,8 +157,8 @@ fn classify(
                     .with_help("pass it twice, as `read_only` and as `write_only`"));
             }
             (Some(_), _) if follows_llvm && !is_known_to_llvm => Parameter::Other,
- (Some(ty), access) => {
- if !is_known_to_llvm {
+            (Some(ty), access) => {
+                if !is_known_to_llvm {
                     cx.remark(module.span(function), beyond_llvm(format!("lowers {}, an `{ty}`", quoted(module, arg))));
                 }
                 Parameter::Image { id: next_id(if access == "write_only" { "written" } else { "read" }) }

@@ -24,7 +24,7 @@ pub const PASS: Pass = Pass::module(
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let askers = helpers::callees_first(module);
- let mut kernels = Kernel::all(module, &askers, cx)?;
+    let mut kernels = Kernel::all(module, &askers, cx)?;
     if !kernels.is_empty() {
         helpers::inline_those_with_queries(module, &kernels, &askers, cx)?;
         let calls: Vec<_> =

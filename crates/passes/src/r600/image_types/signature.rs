@@ -1,6 +1,8 @@
 //! Adds the size and format parameters to a kernel, to its metadata and to its calls.
 
-use lowgate_llvm::{AttrListId, AttrOwner, AttrSetId, ComdatKind, Linkage, GlobalId, InstId, Metadata, Module, Place, TypeId, Value};
+use lowgate_llvm::{
+    AttrListId, AttrOwner, AttrSetId, ComdatKind, GlobalId, InstId, Linkage, Metadata, Module, Place, TypeId, Value,
+};
 
 use super::beyond_llvm;
 use super::kernel::{KERNEL_LIST, Kernel, Parameter, legacy_list};
@@ -37,7 +39,7 @@ pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: 
         return Vec::new();
     }
     let comdat = module[old].comdat.filter(|_| needs_comdat(module, old));
- if module.has_uses(old) || comdat.is_some() || kernel.listings.len() > 1 {
+    if module.has_uses(old) || comdat.is_some() || kernel.listings.len() > 1 {
         cx.remark(module.span(old), beyond_llvm(format!("keeps every reference to {}", quoted(module, old))));
     }
     let (signature, added) =
