@@ -147,13 +147,13 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
     let guards = ["memmove_copy_backwards", "memmove_copy_forward"]
         .map(|name| is_empty.map(|_| block_before(&mut builder, done, name)));
     builder.set_name(done, "memmove_done");
-    let mut entries = Vec::new();
+    let choice = builder.cond_br(is_backwards, done, done);
     let mut builder = builder.without_location();
     for (is_backwards, guard) in [true, false].into_iter().zip(guards) {
         let (infix, direction) = (if guard.is_some() { "_main" } else { "" }, if is_backwards { "bwd" } else { "fwd" });
         let next_block = guards[1].filter(|_| is_backwards).unwrap_or(done);
         let body = block_before(&mut builder, next_block, &format!("memmove_{direction}{infix}_loop"));
-        entries.push(guard.unwrap_or(body));
+        builder.set_operand(choice, if is_backwards { 1 } else { 2 }, guard.unwrap_or(body));
         builder.position = Position::End(body);
         let (counter, next, bounds) = if is_backwards {
             let counter = builder.phi(ty, 2, "");
@@ -174,6 +174,4 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
             builder.cond_br(is_empty, done, body);
         }
     }
-    let location = builder[inst].location;
-    module.build(Position::End(head)).with_location(location).cond_br(is_backwards, entries[0], entries[1]);
 }
