@@ -1,7 +1,7 @@
 // Lowgate for scripts, in browsers and in Node.
 
-import { compile, EngineClient } from "./engine/client.ts";
-import { spawnWorker, wasmUrl } from "./engine/files.ts";
+import { EngineClient, loadEngines } from "./engine/client.ts";
+import { spawnWorker, wasmUrls } from "./engine/files.ts";
 import * as host from "./engine/host.ts";
 import type { Calls, Request } from "./engine/messages.ts";
 import type { Catalog, Report } from "./engine/report.ts";
@@ -22,19 +22,22 @@ interface Caller {
   stop(): void;
 }
 
-async function inThisThread(wasm: URL): Promise<Caller> {
+async function inThisThread(llvm: URL, fir: URL): Promise<Caller> {
   // Not a literal, so that bundlers for browsers leave it alone.
   const files = ["node:fs", "promises"].join("/");
   const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
-  await host.start(await WebAssembly.compile(await readFile(wasm)));
-  return { call: async (name, input) => host.call({ name, input } as Request, () => {}) as never, stop() {} };
+  const compile = async (url: URL) => WebAssembly.compile(await readFile(url));
+  await host.start(await compile(llvm), () => compile(fir));
+  return { call: (name, input) => host.call({ name, input } as Request, () => {}) as never, stop() {} };
 }
 
 /** Loads the engine. In a browser it runs in a worker. */
 export async function load(): Promise<Engine> {
-  const wasm = wasmUrl();
+  const urls = wasmUrls();
   const caller =
-    wasm.protocol === "file:" ? await inThisThread(wasm) : new EngineClient(await compile(wasm), spawnWorker);
+    urls[0].protocol === "file:"
+      ? await inThisThread(...urls)
+      : new EngineClient(await loadEngines(...urls), spawnWorker);
   return {
     // A space for the byte order mark keeps the report's offsets true.
     run: (command, source) => caller.call("run", { command, source: source.replace(/^\uFEFF/, " ") }),

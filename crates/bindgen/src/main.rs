@@ -15,6 +15,6 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         // The engine starts afresh after a crash.
-        .reset_state_function(name == "engine")
+        .reset_state_function(name.starts_with("engine"))
         .generate(folder)
 }

@@ -27,6 +27,12 @@ pub(crate) fn detect(text: &str, tool: Tool) -> Result<Language, Diagnostic> {
     }
 }
 
+/// The language that a command line reads `text` in. LLVM IR stands in where either is wrong.
+pub fn language_of(line: &str, text: &str) -> Language {
+    let tool = crate::Invocation::from_line(line).map_or(Tool::Lower, |invocation| invocation.command.tool);
+    detect(text, tool).unwrap_or_default()
+}
+
 /// The error for giving `lower` a module that has HLFIR ops.
 pub(crate) fn hlfir_error(text: &str) -> Diagnostic {
     let span = text.find("hlfir.").map_or(Span::NONE, |at| span_of(text, first_word(&text[at..]).0));

@@ -21,6 +21,7 @@ mod target;
 
 pub use catalog::catalog;
 pub use command::Invocation;
+pub use language::language_of;
 pub use locate::Lines;
 pub use lowgate_protocol as protocol;
 pub use run::{Run, Source, StepRecord, run, run_line};

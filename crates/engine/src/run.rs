@@ -6,7 +6,7 @@ use lowgate_passes::{Context, Mode};
 use lowgate_protocol::{self as protocol, Command, Language, Outcome, PassUse, Report, Status, TargetName, Tool};
 use lowgate_target::Target;
 
-use crate::ir::Ir;
+use crate::ir::{self, Ir};
 use crate::plan::{self, PlannedStep};
 use crate::{Invocation, Lines, language, target};
 
@@ -49,7 +49,7 @@ pub struct Run {
     pub printout: String,
     pub diagnostics: Vec<Diagnostic>,
     pub steps: Vec<StepRecord>,
-    pub(crate) ir: Option<Ir>,
+    pub(crate) ir: Option<Box<dyn Ir>>,
     plan: Vec<PlannedStep>,
     /// How many steps have been taken.
     pub(crate) position: usize,
@@ -109,8 +109,11 @@ impl Run {
         self.plan = plan::plan(command, self.language, &self.target).map_err(refuse)?;
         self.steps = self.plan.iter().map(pending).collect();
         let ir = match self.language {
-            Language::Llvm => Ir::read_llvm(command, source, &self.target, overrides_triple, &mut self.diagnostics),
-            Language::Mlir => Ir::read_mlir(command, source, &mut self.diagnostics),
+            _ if !ir::is_built_in(self.language) => {
+                Err(vec![Diagnostic::error(Span::NONE, "this engine is built for the other IR")])
+            }
+            Language::Llvm => ir::llvm::read(command, source, &self.target, overrides_triple, &mut self.diagnostics),
+            Language::Mlir => ir::mlir::read(command, source, &mut self.diagnostics),
         };
         self.ir = Some(ir.map_err(|errors| (Status::BadInput, errors))?);
         if command.tool == Tool::Lower && command.passes.is_none() && self.plan.is_empty() {
@@ -148,7 +151,7 @@ impl Run {
         let (Some(ir), Some(step)) = (&mut self.ir, self.plan.get(self.position)) else { return };
         let record = &mut self.steps[self.position];
         self.position += 1;
-        record.reason = refusal(step, ir, &self.target);
+        record.reason = refusal(step, ir.as_ref(), &self.target);
         if step.switched_off {
             record.outcome = Outcome::SwitchedOff;
             return;
@@ -224,7 +227,7 @@ fn pending(step: &PlannedStep) -> StepRecord {
 }
 
 /// Why the step's gates keep it from running, if they do.
-fn refusal(step: &PlannedStep, ir: &Ir, target: &Target) -> Option<String> {
+fn refusal(step: &PlannedStep, ir: &dyn Ir, target: &Target) -> Option<String> {
     let narrower = match step.condition {
         Condition::Always => None,
         Condition::Target(gate) => gate.refusal(target),

@@ -54,6 +54,12 @@ pub enum Optnone {
 
 impl Pass {
     const fn new(name: &'static str, gate: Gate, summary: &'static str, run: Run) -> Pass {
+        // A build for one IR must not name the other's code, or the linker would keep it.
+        let run = match run {
+            Run::Mlir(_) if !cfg!(feature = "fir") => Run::Mlir(|_, _| unreachable!()),
+            Run::Module(_) | Run::Function(_) if !cfg!(feature = "llvm") => Run::Module(|_, _| unreachable!()),
+            run => run,
+        };
         Pass { name, gate, summary, options: &[], aliases: &[], optnone: Optnone::SkippedByOpt, run }
     }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, Uint32Array};
-use lowgate_engine::protocol::Listing;
+use lowgate_engine::protocol::{Language, Listing};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -40,6 +40,11 @@ pub fn run(command: &str, source: &str) -> Array {
 #[wasm_bindgen(unchecked_return_type = "string")]
 pub fn tally(command: &str, source: &str) -> JsValue {
     json(&lowgate_engine::tally(command, source))
+}
+
+#[wasm_bindgen]
+pub fn is_fir(command: &str, source: &str) -> bool {
+    lowgate_engine::language_of(command, source) == Language::Mlir
 }
 
 #[wasm_bindgen]

@@ -20,8 +20,10 @@ const STAGE: &str = "dist/assets/stage";
 
 /// A quick build takes a fraction of the time, and gives a larger and slower engine.
 pub fn build(quick: bool) -> Result<()> {
-    wasm("lowgate-wasm", "engine", if quick { "wasm-quick" } else { "release" })?;
-    wasm("lowgate-web", "app", if quick { "wasm-quick" } else { "wasm-small" })?;
+    let profile = |optimized| if quick { "wasm-quick" } else { optimized };
+    wasm("engine", "lowgate-wasm", "llvm", profile("wasm-engine"))?;
+    wasm("engine-fir", "lowgate-wasm", "fir", profile("wasm-engine"))?;
+    wasm("app", "lowgate-web", "", profile("wasm-small"))?;
     fresh_folder("dist")?;
     let assets = assets()?;
     fs::write("dist/index.html", fs::read_to_string("index.html")?.replace("\"assets/", &format!("\"{assets}")))?;
@@ -33,6 +35,7 @@ pub fn build(quick: bool) -> Result<()> {
     let defines = [
         format!("--define:ASSETS=\"{assets}\""),
         format!("--define:ENGINE_WASM=\"./{assets}engine_bg.wasm\""),
+        format!("--define:FIR_ENGINE_WASM=\"./{assets}engine-fir_bg.wasm\""),
         format!("--define:ENGINE_WORKER=\"./{assets}worker.js\""),
         format!("--define:EDITOR_MODULE=\"./{assets}editor.js\""),
         format!("--define:SITE_FILES={}", serde_json::to_string(&offline)?),
@@ -43,10 +46,12 @@ pub fn build(quick: bool) -> Result<()> {
     run(bundle("target/site")?.arg("--platform=node").args(files_in("web/js/node")?))
 }
 
-fn wasm(package: &str, name: &str, profile: &str) -> Result<()> {
-    let build = ["build", "--target", WASM, "--target-dir", "target/wasm", "--profile", profile, "--package", package];
-    run(wasm_cargo()?.args(build))?;
-    let module = PathBuf::from(format!("target/wasm/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
+fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> {
+    // The two engines are one package, so each has a folder of its own.
+    let folder = format!("target/wasm/{name}");
+    let build = ["build", "--target", WASM, "--target-dir", &folder, "--profile", profile];
+    run(wasm_cargo()?.args(build).args(["--package", package, "--features", features]))?;
+    let module = PathBuf::from(format!("{folder}/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
     let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
     let stamp_file = format!("web/generated/{name}.stamp");
     if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
@@ -73,7 +78,14 @@ fn assets() -> Result<String> {
     run(bundle(STAGE)?.args(["worker=web/js/engine/worker.ts", "layout-worker=web/js/graph/layout-worker.ts"]))?;
     run(bundle(STAGE)?.args(["--loader:.css=css", "web/styles/page.css"]))?;
     let stage = Path::new(STAGE);
-    for file in ["web/generated/engine_bg.wasm", "web/generated/app_bg.wasm", "web/icon.svg"].map(Path::new) {
+    for file in [
+        "web/generated/engine_bg.wasm",
+        "web/generated/engine-fir_bg.wasm",
+        "web/generated/app_bg.wasm",
+        "web/icon.svg",
+    ]
+    .map(Path::new)
+    {
         fs::copy(file, stage.join(file.file_name().unwrap_or_default()))?;
     }
     fs::write(stage.join("examples.json"), serde_json::to_string(&examples()?)?)?;

@@ -1,7 +1,7 @@
 // The one engine that all examples of a page share.
 
-import { compile, EngineClient, Stopped } from "../engine/client.ts";
-import { spawnWorker, wasmUrl } from "../engine/files.ts";
+import { EngineClient, loadEngines, Stopped } from "../engine/client.ts";
+import { spawnWorker, wasmUrls } from "../engine/files.ts";
 import type { Calls, Studied } from "../engine/messages.ts";
 
 /** A run that an edit has made out of date gets this long to end by itself. */
@@ -13,7 +13,7 @@ let running: { owner: object; stop(): void } | undefined;
 
 /** Runs in turn with the other examples' runs. It gives nothing if it is no longer wanted by then. */
 export function study(owner: object, input: Calls["study"][0], isWanted: () => boolean): Promise<Studied | undefined> {
-  client ??= compile(wasmUrl()).then((module) => new EngineClient(module, spawnWorker));
+  client ??= loadEngines(...wasmUrls()).then((engines) => new EngineClient(engines, spawnWorker));
   const outdated = running;
   if (outdated?.owner === owner) setTimeout(() => running === outdated && outdated.stop(), GRACE_MS);
   const run = async () => {

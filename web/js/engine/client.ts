@@ -1,6 +1,6 @@
 // The page's side of the engine's worker.
 
-import type { Calls, Progress, Reply } from "./messages.ts";
+import type { Calls, Engines, Progress, Reply } from "./messages.ts";
 
 /** Why a call ended that was stopped from this side. */
 export class Stopped extends Error {}
@@ -18,6 +18,10 @@ export async function compile(url: URL): Promise<WebAssembly.Module> {
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
+export async function loadEngines(llvm: URL, fir: URL): Promise<Engines> {
+  return { llvm: await compile(llvm), fir: fir.href };
+}
+
 /** A worker's script must be of the page's origin, but it may import one that is not. */
 export function workerAt(url: URL): Worker {
   const importer = () => new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" });
@@ -30,7 +34,7 @@ export class EngineClient {
   private pending: Pending[] = [];
 
   constructor(
-    private readonly module: WebAssembly.Module,
+    private readonly engines: Engines,
     private readonly spawn: () => Worker,
   ) {}
 
@@ -66,7 +70,7 @@ export class EngineClient {
       else this.pending.shift()?.reject(new Error(data.crash));
     };
     worker.onerror = (event) => this.stop(new Error(event.message || "the engine's worker could not start"));
-    worker.postMessage(this.module);
+    worker.postMessage(this.engines);
     return worker;
   }
 }

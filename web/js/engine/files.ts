@@ -2,7 +2,9 @@
 
 import { workerAt } from "./client.ts";
 
-export const wasmUrl = () => new URL(ENGINE_WASM, import.meta.url);
+export function wasmUrls(): [llvm: URL, fir: URL] {
+  return [new URL(ENGINE_WASM, import.meta.url), new URL(FIR_ENGINE_WASM, import.meta.url)];
+}
 
 export function spawnWorker(): Worker {
   return new URL(import.meta.url).origin === location.origin

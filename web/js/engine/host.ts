@@ -1,36 +1,70 @@
-// Calls into the wasm engine, on whichever thread this module runs.
+// Calls into the wasm engines, on whichever thread this module runs. There is one for LLVM IR, and one for FIR that is
+// loaded when a source first needs it.
 
-import * as wasm from "../../generated/engine.js";
+import * as llvm from "../../generated/engine.js";
+import * as fir from "../../generated/engine-fir.js";
 import type { Answer, Calls, Listing, Progress, Query, Request, Studied } from "./messages.ts";
 
 export type OnProgress = (progress: Progress) => void;
 
-let panic = "";
+type Engine = typeof llvm | typeof fir;
 
-export async function start(module: WebAssembly.Module): Promise<void> {
-  await wasm.default({ module_or_path: module });
-  watchForPanics();
+/** A source, and what an engine has worked out about it. */
+interface Subject {
+  engine: Engine;
+  study: llvm.Study;
 }
 
-function watchForPanics(): void {
-  wasm.on_panic((message: string) => {
+const HEAD_LENGTH = 1 << 16;
+
+let panic = "";
+let loadFir: () => Promise<WebAssembly.Module>;
+let firStarted: Promise<void> | undefined;
+let lastUsed: Engine = llvm;
+let source = "";
+let current: Subject | undefined;
+let lastGood: { subject: Subject; query: Query } | undefined;
+
+function watchForPanics(engine: Engine): void {
+  engine.on_panic((message: string) => {
     panic = message;
   });
 }
 
-let current: wasm.Study | undefined;
-let lastGood: { study: wasm.Study; query: Query } | undefined;
+async function instantiate(engine: Engine, module: WebAssembly.Module): Promise<void> {
+  await engine.default({ module_or_path: module });
+  watchForPanics(engine);
+}
+
+export function start(module: WebAssembly.Module, firModule: typeof loadFir): Promise<void> {
+  loadFir = firModule;
+  return instantiate(llvm, module);
+}
+
+/** The engine for the source's language. */
+async function engineFor(command: string, source: string): Promise<Engine> {
+  // The language is told from the first line of code, so a large source need not be copied whole.
+  const head = source.slice(0, source.indexOf("\n", HEAD_LENGTH) + 1 || undefined);
+  if (!llvm.is_fir(command, /^\s*[^\s;/!`]/m.test(head) ? head : source)) return llvm;
+  firStarted ??= loadFir().then((module) => instantiate(fir, module));
+  await firStarted.catch((error) => {
+    firStarted = undefined;
+    throw error;
+  });
+  return fir;
+}
 
 /** Replaces the two studies that are kept, and frees whichever is no longer one of them. */
-function keep(study: wasm.Study, good: typeof lastGood): void {
-  for (const old of new Set([current, lastGood?.study])) {
-    if (old !== study && old !== good?.study) old?.free();
+function keep(subject: Subject, good: typeof lastGood): void {
+  for (const old of new Set([current, lastGood?.subject])) {
+    if (old !== subject && old !== good?.subject) old?.study.free();
   }
-  current = study;
+  current = subject;
   lastGood = good;
 }
 
-function ask(study: wasm.Study, query: Query, onProgress: OnProgress): [Answer, Listing[]] {
+function ask({ engine, study }: Subject, query: Query, onProgress: OnProgress): [Answer, Listing[]] {
+  lastUsed = engine;
   const tell = (doing: string, done: number, total: number) => onProgress({ doing, done, total });
   const [answer, ...listings] = study.answer(JSON.stringify(query), tell);
   return [
@@ -39,42 +73,58 @@ function ask(study: wasm.Study, query: Query, onProgress: OnProgress): [Answer, 
   ];
 }
 
-function study({ query, source, unrelated }: Calls["study"][0], onProgress: OnProgress): Studied {
-  const study = source === undefined && current ? current : new wasm.Study(source ?? "");
-  keep(study, unrelated ? undefined : lastGood);
-  const [latest, listings] = ask(study, query, onProgress);
-  if (latest.shown) keep(study, { study, query });
+function study(engine: Engine, { query, ...given }: Calls["study"][0], onProgress: OnProgress): Studied {
+  const kept = given.source === undefined && current?.engine === engine ? current : undefined;
+  const subject = kept ?? { engine, study: new engine.Study(source) };
+  keep(subject, given.unrelated ? undefined : lastGood);
+  const [latest, listings] = ask(subject, query, onProgress);
+  if (latest.shown) keep(subject, { subject, query });
   if (latest.shown || !lastGood) return { latest, stale: null, listings };
   const { command, compare } = lastGood.query;
-  const [stale, staleListings] = ask(lastGood.study, { ...query, command, compare }, onProgress);
+  const [stale, staleListings] = ask(lastGood.subject, { ...query, command, compare }, onProgress);
   return { latest, stale, listings: staleListings };
 }
 
-function dispatch({ name, input }: Request, onProgress: OnProgress): unknown {
+function dispatch(engine: Engine, { name, input }: Request, onProgress: OnProgress): unknown {
   switch (name) {
     case "catalog":
-      return JSON.parse(wasm.catalog());
+      return JSON.parse(engine.catalog());
     case "run": {
-      const [report, output] = wasm.run(input.command, input.source);
+      const [report, output] = engine.run(input.command, input.source);
       return { ...JSON.parse(report), output };
     }
     case "tally":
-      return JSON.parse(wasm.tally(input.command, input.source));
+      return JSON.parse(engine.tally(input.command, input.source));
     case "study":
-      return study(input, onProgress);
+      return study(engine, input, onProgress);
   }
 }
 
-/** Throws if the engine crashes. The next call then gets a fresh engine. */
-export function call(request: Request, onProgress: OnProgress): unknown {
+async function answer(request: Request, onProgress: OnProgress): Promise<unknown> {
+  const { name, input } = request;
+  if (name === "study") source = input.source ?? source;
+  const [command, text] = name === "study" ? [input.query.command, source] : [input?.command, input?.source];
+  lastUsed = await engineFor(command ?? "", text ?? "");
   try {
-    return dispatch(request, onProgress);
+    return dispatch(lastUsed, request, onProgress);
   } catch (error) {
     const message = panic || String(error);
     panic = "";
     current = lastGood = undefined;
-    wasm.__wbg_reset_state();
-    watchForPanics();
+    lastUsed.__wbg_reset_state();
+    watchForPanics(lastUsed);
     throw new Error(`the engine crashed: ${message}`);
   }
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Calls are answered in order. If the engine crashes, the call fails and the next one gets a fresh engine. */
+export function call(request: Request, onProgress: OnProgress): Promise<unknown> {
+  const result = queue.then(() => answer(request, onProgress));
+  queue = result.then(
+    () => {},
+    () => {},
+  );
+  return result;
 }

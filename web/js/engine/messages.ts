@@ -60,4 +60,10 @@ export interface Calls {
 
 export type Request = { [Name in keyof Calls]: { name: Name; input: Calls[Name][0] } }[keyof Calls];
 
+/** A worker's first message: the engine for LLVM IR, and the address of the one for FIR. */
+export interface Engines {
+  llvm: WebAssembly.Module;
+  fir: string;
+}
+
 export type Reply = { progress: Progress } | { result: unknown } | { crash: string };

@@ -1,7 +1,8 @@
-// The engine's worker. Its first message is the compiled engine, and the rest are requests.
+// The engine's worker. Its first message brings the engines, and the rest are requests.
 
+import { compile } from "./client.ts";
 import { call, start } from "./host.ts";
-import type { Progress, Reply, Request } from "./messages.ts";
+import type { Engines, Progress, Reply, Request } from "./messages.ts";
 
 /** A run shorter than this shows no progress, so that typing does not flicker. */
 const QUIET_MS = 120;
@@ -10,16 +11,16 @@ const reply = (message: Reply) => postMessage(message);
 
 let started: Promise<void> | undefined;
 
-self.onmessage = async ({ data }: MessageEvent<Request | WebAssembly.Module>) => {
-  if (data instanceof WebAssembly.Module) {
-    started = start(data);
+self.onmessage = async ({ data }: MessageEvent<Request | Engines>) => {
+  if ("llvm" in data) {
+    started = start(data.llvm, () => compile(new URL(data.fir)));
     return;
   }
   try {
     await started;
     const begun = performance.now();
     const onProgress = (progress: Progress) => performance.now() - begun > QUIET_MS && reply({ progress });
-    reply({ result: call(data, onProgress) });
+    reply({ result: await call(data, onProgress) });
   } catch (error) {
     reply({ crash: error instanceof Error ? error.message : String(error) });
   }

@@ -1,6 +1,6 @@
 // All that the Yew app calls. web/src/bindings.rs declares the same functions.
 
-import type { Query } from "../engine/messages.ts";
+import type { Engines, Query } from "../engine/messages.ts";
 import { makeSplitter } from "./chrome.ts";
 import { emit, listen, problem } from "./events.ts";
 import { acceptDrops, chooseFile, copy, download } from "./files.ts";
@@ -12,8 +12,8 @@ export { copy, download };
 
 let bench: Workbench;
 
-export function prepare(engine: WebAssembly.Module): void {
-  bench = new Workbench(engine);
+export function prepare(engines: Engines): void {
+  bench = new Workbench(engines);
 }
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;

@@ -10,7 +10,7 @@ try {
   applyTheme();
   showTooltips();
   const app = fetch(new URL("app_bg.wasm", import.meta.url));
-  prepare(await Workbench.engine());
+  prepare(await Workbench.engines());
   await startApp({ module_or_path: app });
 } catch (error) {
   const status = document.getElementById("loading");

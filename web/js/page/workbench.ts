@@ -1,8 +1,8 @@
 // Joins the editor, the engine, the output and the drafts. The text of the source and of the output stays on this
 // side, so that a large module never passes through the Yew app.
 
-import { compile, EngineClient, workerAt } from "../engine/client.ts";
-import type { Query, Studied } from "../engine/messages.ts";
+import { EngineClient, loadEngines, workerAt } from "../engine/client.ts";
+import type { Engines, Query, Studied } from "../engine/messages.ts";
 import type { Catalog, Report } from "../engine/report.ts";
 import { Editor } from "../text/editor.ts";
 import type { Dialect } from "../text/syntax.ts";
@@ -29,7 +29,7 @@ export class Workbench {
   private catalog: Catalog | undefined;
   private hasShown = false;
 
-  constructor(private readonly engine: WebAssembly.Module) {
+  constructor(private readonly engines: Engines) {
     const client = this.newClient();
     this.runner = new Runner(client, this.newClient(), {
       source: this.editor,
@@ -46,13 +46,13 @@ export class Workbench {
     this.editor.element.addEventListener("paste", (event) => this.onPaste(event), { capture: true });
   }
 
-  static engine(): Promise<WebAssembly.Module> {
-    return compile(new URL("engine_bg.wasm", import.meta.url));
+  static engines(): Promise<Engines> {
+    return loadEngines(new URL("engine_bg.wasm", import.meta.url), new URL("engine-fir_bg.wasm", import.meta.url));
   }
 
   /** A worker of its own. */
   newClient(): EngineClient {
-    return new EngineClient(this.engine, () => workerAt(new URL("worker.js", import.meta.url)));
+    return new EngineClient(this.engines, () => workerAt(new URL("worker.js", import.meta.url)));
   }
 
   /** Shows a new document. Without `settings`, the command stays. */

@@ -1,0 +1,60 @@
+use lowgate_base::{Diagnostic, Printed};
+use lowgate_llvm::{AttrKind, Module, PrintOptions, ReadOptions};
+use lowgate_passes::{Context, Pass, Run};
+use lowgate_protocol::{Command, Tool};
+use lowgate_target::Target;
+
+use super::{Ir, Reading, verified};
+use crate::Source;
+
+pub(crate) fn read(
+    command: &Command,
+    source: Source,
+    target: &Target,
+    overrides_triple: bool,
+    warnings: &mut Vec<Diagnostic>,
+) -> Reading {
+    let options = ReadOptions {
+        module_id: source.name.into(),
+        triple: overrides_triple.then(|| target.triple.to_string()),
+        data_layout: match command.tool {
+            Tool::Lower => target.triple.back_end_data_layout(),
+            _ => command.value("data-layout").map(str::to_owned),
+        },
+    };
+    let (mut module, found) = lowgate_llvm::read(source.text, &options)?;
+    warnings.extend(found);
+    verified(lowgate_llvm::verify(&module), warnings)?;
+    module.set_default_target(&target.cpu, &target.features);
+    if command.tool == Tool::Lower && command.passes.is_none() {
+        warnings.extend(lowgate_passes::missing_steps(&module, target));
+    }
+    Ok(Box::new(module))
+}
+
+impl Ir for Module {
+    fn apply(&mut self, pass: &Pass, step: u16, cx: &mut Context) -> Result<bool, Diagnostic> {
+        self.begin_step(step);
+        match pass.run {
+            Run::Module(run) => run(self, cx)?,
+            Run::Function(run) => {
+                let skips_optnone = pass.skips_optnone(cx.mode);
+                for function in self.definitions().collect::<Vec<_>>() {
+                    if !(skips_optnone && self.has_fn_attr(function, AttrKind::OptNone)) {
+                        run(self, function, cx)?;
+                    }
+                }
+            }
+            Run::Mlir(_) => unreachable!("a plan holds only passes on its source's IR"),
+        }
+        Ok(self.changed())
+    }
+
+    fn fault(&self) -> Option<Diagnostic> {
+        lowgate_llvm::verify(self).into_iter().find(Diagnostic::is_error)
+    }
+
+    fn print(&self, _: &Command, marks: bool) -> Printed {
+        lowgate_llvm::print(self, &PrintOptions { marks })
+    }
+}

@@ -1,0 +1,46 @@
+//! One face for both IRs.
+
+pub(crate) mod llvm;
+pub(crate) mod mlir;
+
+use lowgate_base::{Diagnostic, HashMap, Item, Printed};
+use lowgate_passes::{Context, Pass};
+use lowgate_protocol::{Command, Language};
+use lowgate_target::Target;
+
+/// A module, or the errors that keep it from being one.
+pub(crate) type Reading = Result<Box<dyn Ir>, Vec<Diagnostic>>;
+
+pub(crate) trait Ir {
+    /// Runs `pass`, which is one on this IR, as step number `step`, and says whether it changed anything.
+    fn apply(&mut self, pass: &Pass, step: u16, cx: &mut Context) -> Result<bool, Diagnostic>;
+
+    /// The first thing that the verifier finds wrong.
+    fn fault(&self) -> Option<Diagnostic>;
+
+    fn print(&self, command: &Command, marks: bool) -> Printed;
+
+    fn host_code_is_llvm(&self) -> bool {
+        false
+    }
+
+    /// Why each divergent value or branch is so.
+    fn divergence(&self, _target: &Target) -> HashMap<Item, String> {
+        HashMap::default()
+    }
+}
+
+/// Whether this build has the language. The browser downloads an engine for each, when it is first needed.
+pub(crate) const fn is_built_in(language: Language) -> bool {
+    match language {
+        Language::Llvm => cfg!(feature = "llvm"),
+        Language::Mlir => cfg!(feature = "fir"),
+    }
+}
+
+/// Keeps the warnings among what a verifier found, and fails with the errors.
+fn verified(found: Vec<Diagnostic>, warnings: &mut Vec<Diagnostic>) -> Result<(), Vec<Diagnostic>> {
+    let (errors, others): (Vec<_>, Vec<_>) = found.into_iter().partition(Diagnostic::is_error);
+    warnings.extend(others);
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
+}
