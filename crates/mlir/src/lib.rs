@@ -5,6 +5,7 @@ mod float;
 mod ir;
 mod parse;
 mod print;
+mod rewrite;
 mod syntax;
 mod verify;
 
@@ -14,4 +15,6 @@ pub use ir::{
 };
 pub use parse::{parse, parse_from};
 pub use print::{PrintOptions, print};
+pub use rewrite::{Conversion, Legality, Tidied, apply_greedily};
+pub use syntax::DYNAMIC_INDEX;
 pub use verify::verify;

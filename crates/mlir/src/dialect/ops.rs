@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::constraint::{self, Constraint};
 use super::format::{self, Format};
 use super::{AttrDef, Columns, EnumDef};
+use crate::rewrite::effects;
+use crate::rewrite::fold::{self, Fold};
 use crate::verify::{self, Rule};
 use crate::{AttrData, Sign};
 
@@ -114,6 +116,8 @@ pub struct OpDef {
     /// `None` if it has only the generic form.
     pub format: Option<Format>,
     pub rule: Option<Rule>,
+    pub fold: Option<Fold>,
+    pub is_reader: bool,
 }
 
 fn arity(text: &str) -> (Arity, &str) {
@@ -181,6 +185,8 @@ impl OpDef {
             },
             format: None,
             rule: verify::rule_for(name),
+            fold: fold::fold_for(name),
+            is_reader: effects::is_reader(name),
         };
         def.has_defaults = def.attrs.iter().any(|slot| slot.default.is_some());
         def.same_type =

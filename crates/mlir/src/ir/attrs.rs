@@ -124,6 +124,12 @@ impl Module {
         self.intern_attr(AttrData::Enum(def, value))
     }
 
+    /// A dialect attribute without parameters, such as `llvm.zero`, which must be in the tables.
+    pub fn plain_attr(&mut self, name: &str) -> Attr {
+        let text = self.intern_attr(AttrData::Text(Box::default()));
+        self.intern_attr(AttrData::Opaque(dialect::attribute(name).expect("the attribute is in the table"), text))
+    }
+
     pub fn as_int(&self, attr: Attr) -> Option<i128> {
         if let AttrData::Int(value, _) = self[attr] { Some(value) } else { None }
     }

@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 use lowgate_base::{Origin, Symbol};
 
-use super::{Attr, AttrData, Loc, Module, NamedAttr, NewOp, Op, Place, Type, Value};
-use crate::dialect;
+use super::{Attr, AttrData, Block, Loc, Module, NewOp, Op, Place, Type, Value};
+use crate::dialect::{self, Trait};
 
 /// Also stands for its module.
 pub struct Builder<'m> {
@@ -64,9 +64,40 @@ impl<'m> Builder<'m> {
         self.op("fir.store").operand("value", value).operand("memref", address).build();
     }
 
-    pub fn alloca(&mut self, ty: Type) -> Value {
+    /// A `fir.alloca`, at the start of the function or of the loop whose iterations each need their own.
+    pub fn temporary(&mut self, ty: Type) -> Value {
+        let (address, mut place) = (self.ref_type(ty), self.place);
+        let mut block = match place {
+            Place::Before(op) => self.block_of(op),
+            Place::End(block) => Some(block),
+        };
+        while let Some(region) = block.and_then(|block| self.region_of(block)) {
+            place = self.start_of(self.blocks(region)[0]);
+            let is_scope = |op: Op| {
+                self.has_trait(op, Trait::Isolated) || matches!(self.name(op), "cuf.kernel" | "fir.do_concurrent")
+            };
+            block = self.region_owner(region).filter(|&owner| !is_scope(owner)).and_then(|owner| self.block_of(owner));
+        }
+        self.at(place).op("fir.alloca").ty("in_type", ty).value(address)
+    }
+
+    /// The address of the global `name`, which holds a `ty`.
+    pub fn address_of(&mut self, name: Symbol, ty: Type) -> Value {
         let address = self.ref_type(ty);
-        self.op("fir.alloca").ty("in_type", ty).value(address)
+        self.op("fir.address_of").symbol_ref("symbol", name).value(address)
+    }
+
+    /// An `llvm.call` without a result.
+    pub fn llvm_call(&mut self, callee: Symbol, arguments: &[Value]) {
+        let call = self.op("llvm.call").symbol_ref("callee", callee).operands("callee_operands", arguments);
+        call.data("op_bundle_sizes", AttrData::DenseArray(Type::I32, Box::default())).build();
+    }
+
+    /// Gives the first region of `op` a block that takes `arguments`.
+    pub fn add_entry_block(&mut self, op: Op, arguments: &[Type]) -> Block {
+        let block = self.module.append_block(self.module.regions(op)[0], self.origin);
+        arguments.iter().for_each(|&ty| _ = self.module.add_argument(block, ty, self.loc));
+        block
     }
 }
 
@@ -105,11 +136,6 @@ impl OpBuilder<'_> {
     pub fn attr(mut self, name: &str, attr: impl Into<Option<Attr>>) -> Self {
         let name = self.builder.symbols.intern(name);
         self.new.attrs.extend(attr.into().map(|attr| (name, attr)));
-        self
-    }
-
-    pub fn attrs(mut self, attrs: &[NamedAttr]) -> Self {
-        self.new.attrs.extend_from_slice(attrs);
         self
     }
 

@@ -170,6 +170,10 @@ impl Module {
         }
     }
 
+    pub fn set_argument_locs(&mut self, block: Block, loc: Loc) {
+        self.blocks[block].argument_locs.fill(loc);
+    }
+
     pub(crate) fn set_loc(&mut self, op: Op, loc: Loc) {
         self.changed |= std::mem::replace(&mut self.ops[op].loc, loc) != loc;
     }
@@ -286,6 +290,13 @@ impl Module {
         let others = self.attrs(op).iter().copied().filter(|entry| entry.0 != name);
         let mut attrs: Vec<NamedAttr> = others.chain([(name, attr)]).collect();
         self.sort_attrs(&mut attrs);
+        self.ops[op].attrs = Run::append(&mut self.attr_pool, attrs);
+        self.touch(op);
+    }
+
+    pub fn remove_attr(&mut self, op: Op, name: &str) {
+        let attrs: Vec<NamedAttr> =
+            self.attrs(op).iter().copied().filter(|entry| &self[entry.0] != name.as_bytes()).collect();
         self.ops[op].attrs = Run::append(&mut self.attr_pool, attrs);
         self.touch(op);
     }

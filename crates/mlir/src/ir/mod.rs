@@ -305,22 +305,27 @@ impl Module {
         &self.successor_pool[self.ops[op].successors.range()]
     }
 
+    /// The group of the operands that `op` passes to its successor number `index`. If several successors share the
+    /// group, also the attribute that has their sizes, and this one's position there.
+    pub(crate) fn successor_group(&self, op: Op, index: usize) -> (u8, Option<(&'static str, usize)>) {
+        let def = self.def(op);
+        match (def.dialect, def.operands.len(), index) {
+            ("fir", ..) => (2, Some(("target_operand_offsets", index))),
+            (_, _, 1..) if def.name.ends_with(".switch") => (2, Some(("case_operand_segments", index - 1))),
+            (_, 1, _) => (0, None),
+            _ => (1 + index as u8, None),
+        }
+    }
+
     /// Where among its operands `op` has those that it passes to its successor number `index`.
     pub(crate) fn successor_operands(&self, op: Op, index: usize) -> Range<usize> {
-        let def = self.def(op);
-        let (group, sizes, nth) = match (def.dialect, def.operands.len(), index) {
-            ("fir", ..) => (2, "target_operand_offsets", index),
-            (_, 3, 1..) if def.name.ends_with(".switch") => (2, "case_operand_segments", index - 1),
-            (_, 1, _) => (0, "", 0),
-            _ => (1 + index as u8, "", 0),
-        };
+        let (group, shared) = self.successor_group(op, index);
         let start = self.operand_uses(op).take_while(|&operand| self.group_of(operand) < group).count();
         let end = start + self.group_at(op, group).len();
-        let sizes = self.dense_array_of(op, sizes);
-        let Some(&size) = sizes.get(nth) else { return start..end };
-        let advance = |at: usize, size: i64| at.saturating_add(usize::try_from(size).unwrap_or(0)).min(end);
-        let start = sizes[..nth].iter().fold(start, |at, &size| advance(at, size));
-        start..advance(start, size)
+        let Some((sizes, position)) = shared.filter(|_| end > start) else { return start..end };
+        let advance = |at: usize, &size: &i64| at.saturating_add(usize::try_from(size).unwrap_or(0)).min(end);
+        let offset = |count: usize| self.dense_array_of(op, sizes).iter().take(count).fold(start, advance);
+        offset(position)..offset(position + 1)
     }
 
     pub fn regions(&self, op: Op) -> &[Region] {

@@ -186,6 +186,10 @@ impl Module {
         self.records.get(&ty)
     }
 
+    pub fn set_record(&mut self, ty: Type, record: Record) {
+        self.records.insert(ty, record);
+    }
+
     pub fn fields(&self, ty: Type) -> &[(Symbol, Type)] {
         self.record(ty).map_or(&[], |record| &record.fields)
     }

@@ -145,12 +145,8 @@ fn print_kernel_operands(p: &mut Printer, op: Op, names: Names) {
 }
 
 fn parse_handler(p: &mut Parser, draft: &mut Draft, names: Names) -> Parsed {
-    let default = |p: &mut Parser| {
-        let text = p.module.intern_attr(AttrData::Text(Box::default()));
-        crate::dialect::attribute("gpu.select_object").map(|def| p.module.intern_attr(AttrData::Opaque(def, text)))
-    };
-    let handler = if p.peek() == b'<' { Some(p.angled(Parser::attr)?) } else { default(p) };
-    handler.inspect(|&handler| p.set(draft, names[0], handler));
+    let handler = if p.peek() == b'<' { p.angled(Parser::attr)? } else { p.module.plain_attr("gpu.select_object") };
+    p.set(draft, names[0], handler);
     Ok(())
 }
 

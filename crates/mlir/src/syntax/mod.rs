@@ -7,7 +7,8 @@ mod hlfir;
 mod llvm;
 mod loops;
 
-pub(crate) use fir::{DYNAMIC_INDEX, compared_values, range_bounds};
+pub use fir::DYNAMIC_INDEX;
+pub(crate) use fir::{compared_values, range_bounds};
 pub(crate) use llvm::switch_values;
 
 use crate::parse::{Draft, Parsed, Parser, fail};

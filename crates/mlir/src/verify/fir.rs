@@ -4,7 +4,7 @@ use super::fir_types::*;
 use super::standard::{loop_carries, yields_results};
 use super::{Outcome, Rule};
 use crate::syntax::{compared_values, range_bounds};
-use crate::{Attr, AttrData, DYNAMIC, Module, Op, Type, TypeData as T};
+use crate::{Attr, AttrData, DYNAMIC, Module, Op, Region, Type, TypeData as T};
 
 pub fn rule_for(name: &str) -> Option<Rule> {
     Some(match name {
@@ -468,43 +468,45 @@ fn select(m: &Module, op: Op) -> Outcome {
     Ok(())
 }
 
-/// The region number `index`, if it has blocks, takes `arguments` values of the op's type and yields `yields` of them.
-fn recipe_region(m: &Module, op: Op, index: usize, arguments: Option<usize>, yields: Option<usize>) -> Outcome {
-    let (ty, name, blocks) =
-        (m.type_attr_of(op, "type").unwrap_or(Type::NONE), m.def(op).regions[index].0, m.blocks(m.regions(op)[index]));
+/// Unless it is empty, `region` takes `arguments` values of type `ty` and yields `yields` of them.
+fn recipe_region(m: &Module, region: Region, ty: Type, arguments: Option<usize>, yields: Option<usize>) -> Outcome {
+    let blocks = m.blocks(region);
     if let (Some(&entry), Some(count)) = (blocks.first(), arguments) {
-        ensure!(m.types_of(m.arguments(entry)) == vec![ty; count], "needs `{name}` to take {count} values of its type");
+        ensure!(
+            m.types_of(m.arguments(entry)) == vec![ty; count],
+            "has a region that must take {count} values of its type"
+        );
     }
     let mut exits = blocks.iter().filter_map(|&block| m.last_op(block)).filter(|&last| m.successors(last).is_empty());
     let is_valid = |count| exits.all(|exit| m.is(exit, "fir.yield") && m.types_of(m.operands(exit)) == vec![ty; count]);
-    ensure!(
-        yields.is_none_or(is_valid),
-        "needs `{name}` to end in a `fir.yield` of {} values of its type",
-        yields.unwrap_or(0)
-    );
+    ensure!(yields.is_none_or(is_valid), "has a region that must yield {} values of its type", yields.unwrap_or(0));
     Ok(())
 }
 
 fn local(m: &Module, op: Op) -> Outcome {
-    let (copies, is_initialized) =
-        (!m.blocks(m.regions(op)[1]).is_empty(), m.case_of(op, "locality_specifier_type") == Some("local_init"));
+    let copies = !m.blocks(m.regions(op)[1]).is_empty();
+    let is_initialized = m.case_of(op, "locality_specifier_type") == Some("local_init");
     ensure!(copies == is_initialized, "needs a `copy` region if and only if it is `local_init`");
-    [(2, 1), (2, 1), (1, 0)]
-        .into_iter()
-        .enumerate()
-        .try_for_each(|(index, (takes, yields))| recipe_region(m, op, index, Some(takes), Some(yields)))
+    for (&region, (takes, yields)) in m.regions(op).iter().zip([(2, 1), (2, 1), (1, 0)]) {
+        let Some(&entry) = m.blocks(region).first() else { continue };
+        // The regions may work on the address of the type that the op names.
+        let ty = m.arguments(entry).first().map_or(Type::NONE, |&argument| m.type_of(argument));
+        recipe_region(m, region, ty, Some(takes), Some(yields))?;
+    }
+    Ok(())
 }
 
 fn declare_reduction(m: &Module, op: Op) -> Outcome {
-    let has = |index: usize| !m.blocks(m.regions(op)[index]).is_empty();
+    let (regions, ty) = (m.regions(op), m.type_attr_of(op, "type").unwrap_or(Type::NONE));
+    let has = |index: usize| !m.blocks(regions[index]).is_empty();
     ensure!(has(1) && has(2), "needs an initializer and a combiner");
-    recipe_region(m, op, 0, None, Some(1))?;
-    recipe_region(m, op, 1, Some(1 + usize::from(has(0))), Some(1))?;
-    recipe_region(m, op, 2, Some(2), Some(1))?;
+    recipe_region(m, regions[0], ty, None, Some(1))?;
+    recipe_region(m, regions[1], ty, Some(1 + usize::from(has(0))), Some(1))?;
+    recipe_region(m, regions[2], ty, Some(2), Some(1))?;
     let atomic = m.blocks(m.regions(op)[3]).first().map(|&entry| m.types_of(m.arguments(entry)));
     ensure!(
         atomic.is_none_or(|types| matches!(types[..], [a, b] if a == b)),
         "needs its atomic region to take two values of one type"
     );
-    recipe_region(m, op, 4, Some(1), None)
+    recipe_region(m, regions[4], ty, Some(1), None)
 }
