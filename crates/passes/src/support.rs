@@ -71,19 +71,6 @@ pub(crate) fn intersect_ranges(module: &mut Module, first: Attr, second: Attr) -
     }
 }
 
-pub(crate) fn fold_inst(module: &mut Module, inst: InstId) -> Option<Value> {
-    let operands = module.operands(inst).to_vec();
-    module.fold(module[inst].op, module[inst].flags, module[inst].ty, &operands)
-}
-
-pub(crate) fn simplify_inst(module: &mut Module, inst: InstId) -> Option<Value> {
-    if module.is_phi(inst) {
-        module.phi_constant_value(inst).filter(|value| value.as_inst().is_none())
-    } else {
-        fold_inst(module, inst)
-    }
-}
-
 /// Makes a load, store or atomic at least this aligned.
 pub(crate) fn raise_alignment(module: &mut Module, inst: InstId, align: Align) {
     if module[inst].op.access().is_some_and(|access| access.align < align)

@@ -117,14 +117,18 @@ impl Module {
     }
 
     /// The bytes of a constant that is made of numbers, as little-endian memory holds them. Zeros may be left off the end.
-    fn leading_bytes(&self, constant: Value) -> Option<Vec<u8>> {
+    pub(crate) fn leading_bytes(&self, constant: Value) -> Option<Vec<u8>> {
         let ty = self.type_of(constant);
-        let of_number = |bits: u128| Some(bits.to_le_bytes().into_iter().take(self.store_size(ty) as usize).collect());
+        let of_number = |bits: u128| Some(bits.to_le_bytes().get(..self.store_size(ty) as usize)?.to_vec());
         match *self.const_kind(constant)? {
             ConstKind::Bytes(bytes) => Some(self[bytes].to_vec()),
             ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => Some(Vec::new()),
             ConstKind::Int(value) => of_number(value.into()),
             ConstKind::Float(_) => of_number(self.float_bits(constant)?),
+            ConstKind::Splat => {
+                let lane = self.const_operands(constant)[0];
+                Some(self.leading_bytes(lane)?.repeat(self.types.fixed_len(ty).filter(|&len| len <= 4096)? as usize))
+            }
             ConstKind::Aggregate => {
                 // As much as LLVM reads.
                 const LONGEST: u64 = 0xffff;

@@ -4,7 +4,10 @@ mod arithmetic;
 mod cast;
 mod compare;
 pub mod float;
+mod intrinsics;
 mod members;
+mod simplify;
+mod with_layout;
 
 use crate::ir::*;
 

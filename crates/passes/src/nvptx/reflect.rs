@@ -87,7 +87,7 @@ fn propagate(module: &mut Module, call: InstId, answer: Value) {
         }
         if module[inst].op.is_terminator() {
             module.fold_terminator(module.block_of(inst));
-        } else if let Some(constant) = crate::support::fold_inst(module, inst) {
+        } else if let Some(constant) = module.fold_inst(inst) {
             pending.extend(module.inst_users(inst));
             module.replace_all_uses(inst, constant);
             if module.is_trivially_dead(inst) {

@@ -1,7 +1,7 @@
 //! Computes each address expression once more, in the space inferred for it.
 
 use lowgate_base::HashMap;
-use lowgate_llvm::{BinaryOp, CastOp, Flags, InstId, MdKind, Module, Op, Position, TypeId, Value};
+use lowgate_llvm::{CastOp, Flags, InstId, Module, Op, Position, TypeId, Value};
 
 use super::infer::Inference;
 
@@ -138,7 +138,7 @@ impl Copier<'_> {
         }
         let is_halved = [self.inference.flat, space].map(|space| module.layout().pointer_bits(space)) == [64, 32];
         let narrow = module.types.with_scalar(module.type_of(mask), TypeId::I32);
-        (rules.masks_low_half() && is_halved && known_ones(module, mask, 0).leading_ones() >= 32)
+        (rules.masks_low_half() && is_halved && module.known_bits(mask).ones.leading_ones() >= 32)
             .then(|| module.build_before(call).cast(CastOp::Trunc, mask, narrow, ""))
     }
 }
@@ -158,25 +158,4 @@ fn rebuilt(module: &mut Module, inst: InstId, ty: TypeId, operands: &[Value]) ->
     module.insert_inst(copy, Position::Before(inst));
     module.take_name(copy, inst);
     copy
-}
-
-/// The bits of an `i64` that are certainly set.
-fn known_ones(module: &Module, value: Value, depth: u32) -> u64 {
-    let of = |operand| known_ones(module, operand, depth + 1);
-    match module.operation(value).filter(|_| depth < 6) {
-        Some((Op::Binary(BinaryOp::Or), &[left, right])) => of(left) | of(right),
-        Some((Op::Binary(BinaryOp::And), &[left, right]) | (Op::Select, &[_, left, right])) => of(left) & of(right),
-        Some((Op::Load(_), _)) => {
-            let range = value
-                .as_inst()
-                .and_then(|load| module.attachment(load, MdKind::RANGE))
-                .filter(|&range| module.tuple_len(range) == 2);
-            let bounds = range.and_then(|range| {
-                module.md_int(module.tuple_operand(range, 0)).zip(module.md_int(module.tuple_operand(range, 1)))
-            });
-            let least = bounds.filter(|&(low, high)| low <= high.wrapping_sub(1)).map_or(0, |(low, _)| low);
-            !u64::MAX.checked_shr(least.leading_ones()).unwrap_or(0)
-        }
-        _ => module.int_value(module.splat_lane(value)).unwrap_or(0),
-    }
 }

@@ -96,7 +96,7 @@ impl Copier<'_> {
                 copy = constrain(module, copy).unwrap_or(copy);
                 module.add_attr(copy, Place::Function, AttrKind::StrictFp);
             }
-            if let Some(constant) = crate::support::fold_inst(module, copy).filter(|_| module.is_trivially_dead(copy)) {
+            if let Some(constant) = module.fold_inst(copy).filter(|_| module.is_trivially_dead(copy)) {
                 self.map.insert(inst.into(), constant);
                 module.erase_inst(copy);
                 return None;
@@ -212,7 +212,7 @@ fn constrain(module: &mut Module, inst: InstId) -> Option<InstId> {
 fn simplify(module: &mut Module, originals: &[BlockId], map: &ValueMap) {
     let originals = originals.iter().flat_map(|&block| module.insts(block));
     for copy in originals.filter_map(|inst| map.get(&inst.into())?.as_inst()).collect::<Vec<_>>() {
-        if let Some(simpler) = crate::support::simplify_inst(module, copy) {
+        if let Some(simpler) = module.simplify_inst(copy) {
             module.replace_all_uses(copy, simpler);
             if module.is_trivially_dead(copy) {
                 module.erase_inst(copy);

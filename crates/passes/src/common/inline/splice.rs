@@ -55,7 +55,7 @@ pub(super) fn splice(module: &mut Module, site: &Site) {
     }
     let entry = module.single_successor(head).expect("the branch to the copy");
     absorb(module, branch, entry);
-    if let Some((phi, value)) = phi.and_then(|phi| Some((phi, crate::support::simplify_inst(module, phi)?))) {
+    if let Some((phi, value)) = phi.and_then(|phi| Some((phi, module.simplify_inst(phi)?))) {
         module.replace_inst(phi, value);
     }
 }
