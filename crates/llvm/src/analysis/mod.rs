@@ -6,3 +6,8 @@ mod pointers;
 
 pub use call_graph::{CallGraph, Reach};
 pub use known_bits::KnownBits;
+mod cfg;
+mod pointers;
+
+pub use call_graph::{CallGraph, Reach};
+pub use cfg::{Cfg, Dominators, PostDominators};

@@ -329,6 +329,24 @@ impl Module {
         (0..len as usize).map(|index| lane(index).map(|lane| lane as u32)).collect()
     }
 
+    /// The instruction behind a token; for a `landingpad`, the `invoke` that unwinds to it.
+    pub(crate) fn token_source(&self, token: Value) -> Option<InstId> {
+        let inst = token.as_inst()?;
+        if let Op::LandingPad { .. } = self[inst].op {
+            self.terminator(self.single_predecessor(self.block_of(inst))?)
+        } else {
+            Some(inst)
+        }
+    }
+
+    /// The pointer that argument `index` of a `gc.relocate` picks from its statepoint.
+    pub(crate) fn relocated_pointer(&self, relocate: InstId, index: usize) -> Option<Value> {
+        let statepoint = self.token_source(self.operand(relocate, 0))?;
+        let live = self.call_bundles(statepoint).find(|&(tag, _)| &self[tag] == b"gc-live");
+        let pointers = live.map_or(self.call_args(statepoint), |(_, pointers)| pointers);
+        pointers.get(self.int_value(self.operand(relocate, index))? as usize).copied()
+    }
+
     /// An `alloca` of a constant count in the entry block.
     pub fn is_static_alloca(&self, inst: InstId) -> bool {
         matches!(self[inst].op, Op::Alloca { .. })

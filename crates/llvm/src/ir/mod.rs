@@ -39,6 +39,7 @@ mod module;
 mod opcode;
 mod record;
 mod types;
+mod typing;
 mod value;
 
 pub use attribute::*;

@@ -44,6 +44,8 @@ pub struct Module {
     pub(crate) record_index: crate::edit::RecordIndex,
     /// A hint of how long its text will be.
     pub(crate) source_len: usize,
+    /// Whether reading found the debug info sound, and no step has begun since.
+    pub(crate) has_sound_debug_info: bool,
     pub(crate) step: u16,
     pub(crate) changed: bool,
 }
@@ -106,7 +108,7 @@ index_by! {
 impl Module {
     /// Stamps the edits that follow with `step`, and clears [`Module::changed`].
     pub fn begin_step(&mut self, step: u16) {
-        (self.step, self.changed) = (step, false);
+        (self.step, self.changed, self.has_sound_debug_info) = (step, false, false);
     }
 
     /// Whether anything was edited since [`Module::begin_step`].

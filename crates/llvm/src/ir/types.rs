@@ -120,6 +120,7 @@ pub struct Types {
     pub(crate) structs: PrimaryMap<StructId, NamedStruct>,
     struct_names: HashSet<Symbol>,
     last_suffix: u32,
+    has_target_types: bool,
 }
 
 impl Default for Types {
@@ -130,6 +131,7 @@ impl Default for Types {
             structs: PrimaryMap::new(),
             struct_names: HashSet::default(),
             last_suffix: 0,
+            has_target_types: false,
         };
         for ty in COMMON_TYPES {
             types.intern(ty.clone());
@@ -149,11 +151,16 @@ impl Index<TypeId> for Types {
 
 impl Types {
     pub fn intern(&mut self, ty: Type) -> TypeId {
+        self.has_target_types |= matches!(ty, Type::Target(_));
         let id = self.interned.intern(ty);
         if id.index() == self.derived.len() {
             self.derived.push(Derived::default());
         }
         id
+    }
+
+    pub(crate) fn has_target_types(&self) -> bool {
+        self.has_target_types
     }
 
     pub(crate) fn count(&self) -> usize {

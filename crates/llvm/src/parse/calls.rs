@@ -1,6 +1,5 @@
 //! `call`, `invoke` and `callbr`.
 
-use lowgate_base::Span;
 use smallvec::SmallVec;
 
 use super::instructions::Draft;
@@ -20,7 +19,10 @@ impl Parser<'_> {
         let mut param_attrs: SmallVec<[AttrSetId; 8]> = SmallVec::new();
         self.arguments(tail, draft, &mut param_attrs)?;
         let signature = if let Type::Function(_) = self.module[ty] {
-            self.check_arguments(ty, &draft.operands, self.since(callee_span)).map(|()| ty)?
+            self.module
+                .check_arguments(ty, &draft.operands)
+                .map_err(|fault| self.error(self.since(callee_span), &fault))?;
+            ty
         } else {
             let params: SmallVec<[TypeId; 8]> =
                 draft.operands.iter().map(|&argument| self.module.type_of(argument)).collect();
@@ -90,25 +92,6 @@ impl Parser<'_> {
             self.since(start),
             "the arguments end in `...` exactly when a variadic function makes a `musttail` call",
         )
-    }
-
-    fn check_arguments(&mut self, signature: TypeId, arguments: &[Value], span: Span) -> Parsed<()> {
-        let Signature { params, variadic, .. } = self.module.types.signature(signature);
-        if arguments.len() < params.len() || (arguments.len() > params.len() && !variadic) {
-            return Err(self.type_error(
-                span,
-                &format!("{} arguments do not fit the signature {{}}", arguments.len()),
-                &[signature],
-            ));
-        }
-        let given = arguments.iter().map(|&argument| self.module.type_of(argument));
-        match given.zip(params.iter().copied()).enumerate().find(|(_, (given, wanted))| given != wanted) {
-            Some((index, types)) => {
-                let message = format!("argument {} has the type {{}}, but the signature says {{}}", index + 1);
-                Err(self.type_error(span, &message, &[types.0, types.1]))
-            }
-            None => Ok(()),
-        }
     }
 
     fn bundles(&mut self, draft: &mut Draft) -> Parsed<BundlesId> {

@@ -152,8 +152,8 @@ impl Parser<'_> {
                 let digits = self.big_integer()?.to_string();
                 MdRef::string(self.module.symbols.intern(digits))
             }
-            FieldType::U64 => self.size()?,
-            FieldType::Size if is_number => self.size()?,
+            FieldType::U64 => self.size(ty)?,
+            FieldType::Size if is_number => self.size(ty)?,
             FieldType::Bound | FieldType::Count | FieldType::TypedBound | FieldType::ExpressionBound if is_number => {
                 self.bound(ty)?
             }
@@ -164,10 +164,10 @@ impl Parser<'_> {
         Ok(stored.0)
     }
 
-    fn size(&mut self) -> Parsed<MdRef> {
+    fn size(&mut self, ty: FieldType) -> Parsed<MdRef> {
         let size = self.natural(u64::MAX)?;
         let constant = self.module.const_uint(TypeId::I64, size);
-        Ok(if size == 0 { MdRef::NULL } else { self.module.md_ref(constant) })
+        Ok(if size == 0 && matches!(ty, FieldType::U64) { MdRef::NULL } else { self.module.md_ref(constant) })
     }
 
     fn bound(&mut self, ty: FieldType) -> Parsed<MdRef> {

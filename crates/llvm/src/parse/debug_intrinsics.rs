@@ -44,12 +44,18 @@ fn record_for(module: &mut Module, name: &str, call: InstId) -> Option<Record> {
     let mut operands: Vec<MdRef> =
         arguments.iter().map(|argument| argument.as_metadata().unwrap_or(MdRef::NULL)).collect();
     if let ("addr", [_, _, stored]) = (name, &mut operands[..]) {
-        let mut elements = module.expression_elements(stored.as_node()?);
-        let tail = expression::operations(&elements)
-            .skip_while(|operation| !matches!(operation[0], expression::STACK_VALUE | expression::FRAGMENT));
-        elements.insert(elements.len() - tail.flatten().count(), expression::DEREF);
+        let elements = expression::appended(&module.expression_elements(stored.as_node()?), &[expression::DEREF]);
         *stored = module.di_expression(&elements).into();
     }
+    // A missing operand makes a record that the verifier rejects, as in LLVM.
+    operands.resize(
+        match name {
+            "label" => 1,
+            "assign" => 6,
+            _ => 3,
+        },
+        MdRef::NULL,
+    );
     operands.push(module[call].location.map(MdRef::from).unwrap_or(MdRef::NULL));
     let kind = RecordKind::from_keyword(&format!("dbg_{name}")).unwrap_or(RecordKind::Value);
     Record::from_operands(kind, &operands, module.span(call))

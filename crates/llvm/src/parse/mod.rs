@@ -16,7 +16,6 @@ mod paste;
 mod symbols;
 mod table;
 mod types;
-mod typing;
 mod uniquing;
 mod values;
 
@@ -96,6 +95,11 @@ impl<'s> Parser<'s> {
     fn new(source: &'s str, options: &ReadOptions) -> Parser<'s> {
         let mut module = Module { id: options.module_id.clone(), source_len: source.len(), ..Module::default() };
         module.source_filename = module.symbols.intern(&options.module_id);
+        // Growing an arena copies it, and room that is never written costs nothing where memory is virtual.
+        if cfg!(not(target_arch = "wasm32")) {
+            module.insts.reserve(source.len() / 48);
+            module.uses.reserve(source.len() / 24);
+        }
         let mut lexer = Lexer::new(source);
         Parser {
             source,

@@ -219,6 +219,12 @@ impl Parser<'_> {
         Ok(self.module.const_expression(Expr { op, flags, in_range }, ty, &operands))
     }
 
+    #[inline]
+    pub(super) fn result_type(&mut self, op: Op, operands: &[Value], target: TypeId, span: Span) -> Parsed<TypeId> {
+        self.module.check_operands(op, operands, target).map_err(|fault| self.error(span, &fault))?;
+        Ok(self.module.result_type(op, operands, target))
+    }
+
     fn in_range(&mut self) -> Parsed<Option<(i64, i64)>> {
         let start = self.token.span;
         if !self.eat_word("inrange") {

@@ -114,7 +114,7 @@ impl Printer<'_> {
                 self.out.put_all(&["shufflevector (", &vector, " insertelement (", &vector, " poison, "]);
                 self.typed_value(lane);
                 self.out.put_all(&[
-                    ", i32 0), ",
+                    ", i64 0), ",
                     &vector,
                     " poison, <vscale x ",
                     &len.to_string(),

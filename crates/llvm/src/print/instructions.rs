@@ -273,17 +273,3 @@ impl Printer<'_> {
         self.enclosed(" unwind ", unwind, if unwind.is_empty() { "to caller" } else { "" });
     }
 }
-
-impl Module {
-    /// The pointer that argument `index` of a `gc.relocate` picks from its statepoint.
-    fn relocated_pointer(&self, relocate: InstId, index: usize) -> Option<Value> {
-        let mut statepoint = self.operand(relocate, 0).as_inst()?;
-        if let Op::LandingPad { .. } = self[statepoint].op {
-            statepoint = self.terminator(self.predecessors(self.block_of(statepoint)).next()?)?;
-        }
-        let live = self.call_bundles(statepoint).find(|&(tag, _)| &self[tag] == b"gc-live");
-        live.map_or(self.call_args(statepoint), |(_, pointers)| pointers)
-            .get(self.int_value(self.operand(relocate, index))? as usize)
-            .copied()
-    }
-}

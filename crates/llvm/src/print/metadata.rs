@@ -227,6 +227,7 @@ fn is_shown(module: &Module, node: NodeId, spec: &FieldSpec, word: u32) -> bool 
         Field::Numerator | Field::Denominator => other(Field::Kind) == RATIONAL,
         Field::Factor => word != 0 && other(Field::Kind) != RATIONAL,
         Field::Type if module[node].kind == NodeKind::MacroFile => false,
+        Field::Size | Field::Offset => word != 0 && module.md_int(module.metadata(MdRef(word))) != Some(0),
         _ => spec.always || word != spec.default,
     }
 }

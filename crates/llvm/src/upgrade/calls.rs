@@ -84,6 +84,10 @@ impl Module {
         }))
     }
 
+    fn passes_declared_types(&self, call: InstId, function: GlobalId) -> bool {
+        self.check_arguments(self[function].value_type, self.call_args(call)).is_ok()
+    }
+
     /// Returns whether the declaration was of an old form.
     fn upgrade_declaration(&mut self, function: GlobalId) -> bool {
         if !self[function].is_declaration() {
@@ -93,7 +97,7 @@ impl Module {
         let Some(change) = self.reshaped(function, &name).or_else(|| self.remangled(function)) else { return false };
         let calls = self.uses(function).filter(|&id| self.is_callee_use(id)).filter_map(|id| self.user(id).as_inst());
         for call in calls.collect::<Vec<_>>() {
-            let is_well_formed = self.called_function(call).is_some()
+            let is_well_formed = (self.called_function(call).is_some() || self.passes_declared_types(call, function))
                 && self.call_args(call).len() == self.args(function).len()
                 && matches!(self[call].op, Op::Call(_));
             if is_well_formed {

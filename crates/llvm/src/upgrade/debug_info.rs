@@ -7,10 +7,14 @@ use crate::{InstId, MdKind, Metadata, Module, NodeId, NodeKind};
 const DEBUG_INFO_VERSION: u64 = 3;
 
 impl Module {
-    pub(super) fn strip_outdated_debug_info(&mut self) -> Option<Diagnostic> {
+    pub(super) fn strip_unusable_debug_info(&mut self) -> Option<Diagnostic> {
         let version = self.module_flag("Debug Info Version").and_then(|flag| self.md_int(flag)).unwrap_or(0);
         if version == DEBUG_INFO_VERSION {
-            return None;
+            let fault = crate::verify::debug_info_faults(self).into_iter().next();
+            self.has_sound_debug_info = fault.is_none();
+            return fault.filter(|_| self.strip_debug_info()).map(|fault| {
+                Diagnostic::warning(fault.span, format!("ignoring invalid debug info: {}", fault.message))
+            });
         }
         let unit = self.named_metadata("llvm.dbg.cu").and_then(<[_]>::first);
         let span = unit.map_or(Span::NONE, |&unit| self[unit].span);

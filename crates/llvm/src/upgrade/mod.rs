@@ -15,7 +15,7 @@ impl Module {
     pub fn upgrade(&mut self) -> Vec<Diagnostic> {
         self.upgrade_tbaa();
         self.upgrade_intrinsics();
-        let warning = self.strip_outdated_debug_info();
+        let warning = self.strip_unusable_debug_info();
         self.upgrade_module_flags();
         self.upgrade_nvvm_annotations();
         self.upgrade_sections();

@@ -64,6 +64,28 @@ pub fn fragment(elements: &[u64]) -> Option<(u64, u64)> {
     })
 }
 
+/// The expression with `more` at the end of what it computes, and with its constant offsets added up.
+pub fn appended(elements: &[u64], more: &[u64]) -> Vec<u64> {
+    let tail = operations(elements).skip_while(|operation| !matches!(operation[0], STACK_VALUE | FRAGMENT));
+    let (head, tail) = elements.split_at(elements.len() - tail.flatten().count());
+    let joined = [head, more, tail].concat();
+    let mut folded: Vec<Vec<u64>> = Vec::new();
+    for operation in operations(&joined) {
+        let offset = match (folded.last().map(Vec::as_slice), operation) {
+            (Some(&[CONSTU, offset]), [PLUS]) => folded.pop().map(|_| offset),
+            (_, &[PLUS_UCONST, offset]) => Some(offset),
+            _ => None,
+        };
+        match (offset, folded.last_mut().map(Vec::as_mut_slice)) {
+            (None, _) => folded.push(operation.into()),
+            (Some(0), _) => {}
+            (Some(offset), Some([PLUS_UCONST, sum])) if sum.checked_add(offset).is_some() => *sum += offset,
+            (Some(offset), _) => folded.push(vec![PLUS_UCONST, offset]),
+        }
+    }
+    folded.concat()
+}
+
 impl Module {
     pub fn di_expression(&mut self, elements: &[u64]) -> NodeId {
         let words: Vec<u32> = elements.iter().flat_map(|&element| [element as u32, (element >> 32) as u32]).collect();

@@ -90,6 +90,17 @@ impl Module {
         std::iter::successors(Some(node), move |&node| self.field_node(node, field)).take(self.metadata.nodes.len())
     }
 
+    /// The size of a variable, from the first of its type and that type's bases that has one.
+    pub fn variable_bits(&self, variable: NodeId) -> Option<u64> {
+        for ty in self.field_chain(self.field_node(variable, Field::Type)?, Field::BaseType) {
+            let size = self.md_int(self.field(ty, Field::Size)).filter(|&size| size != 0);
+            if size.is_some() || self[ty].kind != NodeKind::DerivedType {
+                return size;
+            }
+        }
+        None
+    }
+
     /// The `DISubprogram` that a scope, location, variable or label lies in.
     pub fn enclosing_subprogram(&self, node: NodeId) -> Option<NodeId> {
         self.field_chain(node, Field::Scope).find(|&scope| self[scope].kind == NodeKind::Subprogram)

@@ -53,7 +53,7 @@ pub(crate) enum FieldType {
     OptionalText,
     /// An unsigned 64-bit number, stored as a constant; 0 is stored as null.
     U64,
-    /// Like `U64`, or any metadata.
+    /// An unsigned 64-bit number, stored as a constant, or any metadata. A 0 is kept, but not printed.
     Size,
     /// A signed 64-bit number, stored as a constant, or any metadata.
     Bound,

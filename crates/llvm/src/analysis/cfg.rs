@@ -1,0 +1,178 @@
+//! A function's control-flow graph and dominator trees, as they were when these were made.
+
+use lowgate_base::HashMap;
+use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
+
+use crate::ir::*;
+
+/// The blocks of a function, numbered in their order, with the edges between them. The entry is 0.
+pub struct Cfg {
+    pub blocks: Vec<BlockId>,
+    numbers: HashMap<BlockId, u32>,
+    pub edges: Adjacency,
+}
+
+impl Cfg {
+    pub fn new(module: &Module, function: GlobalId) -> Cfg {
+        let blocks: Vec<BlockId> = module.blocks(function).collect();
+        let numbers: HashMap<BlockId, u32> = blocks.iter().copied().zip(0..).collect();
+        let mut edges = Adjacency::with_capacity(blocks.len());
+        for &block in &blocks {
+            edges.push(module.successors(block).filter_map(|successor| numbers.get(&successor).copied()));
+        }
+        Cfg { blocks, numbers, edges }
+    }
+
+    /// # Panics
+    /// If the block was not in the function.
+    pub fn number(&self, block: BlockId) -> u32 {
+        self.numbers[&block]
+    }
+
+    pub fn contains(&self, block: BlockId) -> bool {
+        self.numbers.contains_key(&block)
+    }
+
+    pub fn block(&self, number: u32) -> BlockId {
+        self.blocks[number as usize]
+    }
+
+    /// The reachable blocks, each before its successors except along back edges.
+    pub fn reverse_postorder(&self) -> Vec<BlockId> {
+        graph::reverse_postorder(&self.edges, 0).into_iter().map(|number| self.block(number)).collect()
+    }
+}
+
+/// Dereferences to its [`Cfg`].
+pub struct Dominators {
+    cfg: Cfg,
+    pub tree: DominatorTree,
+}
+
+impl std::ops::Deref for Dominators {
+    type Target = Cfg;
+
+    fn deref(&self) -> &Cfg {
+        &self.cfg
+    }
+}
+
+impl Dominators {
+    pub fn new(module: &Module, function: GlobalId) -> Dominators {
+        let cfg = Cfg::new(module, function);
+        Dominators { tree: DominatorTree::new(&cfg.edges, 0), cfg }
+    }
+
+    pub fn is_reachable(&self, block: BlockId) -> bool {
+        self.numbers.get(&block).is_some_and(|&number| self.tree.is_reachable(number))
+    }
+
+    /// A block dominates itself, and every block dominates an unreachable one.
+    pub fn dominates(&self, dominator: BlockId, block: BlockId) -> bool {
+        self.tree.dominates(self.number(dominator), self.number(block))
+    }
+
+    pub fn properly_dominates(&self, dominator: BlockId, block: BlockId) -> bool {
+        dominator != block && self.dominates(dominator, block)
+    }
+
+    pub fn immediate_dominator(&self, block: BlockId) -> Option<BlockId> {
+        self.tree.immediate_dominator(self.number(block)).map(|number| self.block(number))
+    }
+
+    pub fn children(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> + '_ {
+        self.tree.children(self.number(block)).iter().map(|&number| self.block(number))
+    }
+
+    pub fn nearest_common_dominator(&self, a: BlockId, b: BlockId) -> Option<BlockId> {
+        self.tree.nearest_common_dominator(self.number(a), self.number(b)).map(|number| self.block(number))
+    }
+
+    /// Whether every path to `block` takes the edge from `from` to `to`.
+    pub fn edge_dominates(&self, module: &Module, (from, to): (BlockId, BlockId), block: BlockId) -> bool {
+        self.dominates(to, block)
+            && module.predecessors(to).filter(|&other| other == from || !self.dominates(to, other)).count() == 1
+    }
+
+    /// Whether an instruction's result is available when `block` is entered.
+    pub fn defines_before(&self, module: &Module, inst: InstId, block: BlockId) -> bool {
+        let home = module.block_of(inst);
+        match module[inst].op {
+            _ if !self.is_reachable(block) => true,
+            Op::Invoke(_) => {
+                module.successors(home).next().is_some_and(|normal| self.edge_dominates(module, (home, normal), block))
+            }
+            _ => self.properly_dominates(home, block),
+        }
+    }
+}
+
+/// The post-dominator tree. Its root is a node of its own, after all blocks, that follows every exit.
+pub struct PostDominators {
+    /// The blocks with no successors, then one block of each loop that has no way out.
+    pub roots: Vec<u32>,
+    pub tree: DominatorTree,
+}
+
+impl PostDominators {
+    pub fn new(cfg: &Cfg) -> PostDominators {
+        let count = cfg.blocks.len() as u32;
+        let reversed = Adjacency::reverse_of(&cfg.edges);
+        let roots = exit_roots(&cfg.edges, &reversed);
+        let mut graph = Adjacency::with_capacity(count as usize + 1);
+        (0..count).for_each(|node| graph.push(reversed.successors(node).iter().copied()));
+        graph.push(roots.iter().copied());
+        PostDominators { tree: DominatorTree::new(&graph, count), roots }
+    }
+
+    /// `None` if only the end of the function follows on every path.
+    pub fn immediate(&self, node: u32) -> Option<u32> {
+        self.tree.immediate_dominator(node).filter(|&parent| parent != self.tree.root())
+    }
+}
+
+/// Marks and lists what `start` reaches that is not marked yet, taking the last of a node's successors first.
+fn flood(start: u32, marked: &mut [bool], mut successors: impl FnMut(u32, &mut Vec<u32>)) -> Vec<u32> {
+    let (mut pending, mut found) = (vec![start], Vec::new());
+    while let Some(node) = pending.pop() {
+        if !std::mem::replace(&mut marked[node as usize], true) {
+            found.push(node);
+            successors(node, &mut pending);
+        }
+    }
+    found
+}
+
+fn exit_roots(edges: &Adjacency, reversed: &Adjacency) -> Vec<u32> {
+    let nodes = 0..edges.node_count() as u32;
+    let mut covered = vec![false; edges.node_count()];
+    let cover =
+        |root, covered: &mut [bool]| flood(root, covered, |node, pending| pending.extend(reversed.successors(node)));
+    let mut roots: Vec<u32> = nodes.clone().filter(|&node| edges.successors(node).is_empty()).collect();
+    roots.iter().for_each(|&root| drop(cover(root, &mut covered)));
+    let exits = roots.len();
+    // LLVM picks the block that a depth-first walk of the endless part enters last.
+    let in_block_order = |node, pending: &mut Vec<u32>| {
+        let first = pending.len();
+        pending.extend(edges.successors(node));
+        pending[first..].sort_unstable();
+    };
+    for node in nodes {
+        let walked = flood(node, &mut covered, in_block_order);
+        if let Some(&furthest) = walked.last() {
+            walked.iter().for_each(|&node| covered[node as usize] = false);
+            cover(furthest, &mut covered);
+            roots.push(furthest);
+        }
+    }
+    let mut index = exits;
+    while index < roots.len() {
+        let reached = graph::preorder(edges, roots[index]);
+        if reached[1..].iter().any(|node| roots.contains(node)) {
+            roots.swap_remove(index);
+        } else {
+            index += 1;
+        }
+    }
+    roots
+}
