@@ -7,7 +7,5 @@ mod pointers;
 pub use call_graph::{CallGraph, Reach};
 pub use known_bits::KnownBits;
 mod cfg;
-mod pointers;
 
-pub use call_graph::{CallGraph, Reach};
 pub use cfg::{Cfg, Dominators, PostDominators};
