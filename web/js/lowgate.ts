@@ -39,8 +39,7 @@ export async function load(): Promise<Engine> {
       ? await inThisThread(...urls)
       : new EngineClient(await loadEngines(...urls), spawnWorker);
   return {
-    // A space for the byte order mark keeps the report's offsets true.
-    run: (command, source) => caller.call("run", { command, source: source.replace(/^\uFEFF/, " ") }),
+    run: (command, source) => caller.call("run", { command, source }),
     catalog: () => caller.call("catalog", null),
     stop: () => caller.stop(),
   };

@@ -85,16 +85,16 @@ function study(engine: Engine, { query, ...given }: Calls["study"][0], onProgres
   return { latest, stale, listings: staleListings };
 }
 
-function dispatch(engine: Engine, { name, input }: Request, onProgress: OnProgress): unknown {
+function dispatch(engine: Engine, { name, input }: Request, text: string, onProgress: OnProgress): unknown {
   switch (name) {
     case "catalog":
       return JSON.parse(engine.catalog());
     case "run": {
-      const [report, output] = engine.run(input.command, input.source);
+      const [report, output] = engine.run(input.command, text);
       return { ...JSON.parse(report), output };
     }
     case "tally":
-      return JSON.parse(engine.tally(input.command, input.source));
+      return JSON.parse(engine.tally(input.command, text));
     case "study":
       return study(engine, input, onProgress);
   }
@@ -102,11 +102,13 @@ function dispatch(engine: Engine, { name, input }: Request, onProgress: OnProgre
 
 async function answer(request: Request, onProgress: OnProgress): Promise<unknown> {
   const { name, input } = request;
-  if (name === "study") source = input.source ?? source;
-  const [command, text] = name === "study" ? [input.query.command, source] : [input?.command, input?.source];
-  lastUsed = await engineFor(command ?? "", text ?? "");
+  const given = input?.source instanceof Blob ? await input.source.text() : input?.source;
+  // A space for a byte order mark keeps the report's offsets true.
+  const text = given?.startsWith("\uFEFF") ? ` ${given.slice(1)}` : (given ?? source);
+  if (name === "study") source = text;
+  lastUsed = await engineFor((name === "study" ? input.query : input)?.command ?? "", text);
   try {
-    return dispatch(lastUsed, request, onProgress);
+    return dispatch(lastUsed, request, text, onProgress);
   } catch (error) {
     const message = panic || String(error);
     panic = "";

@@ -49,13 +49,15 @@ export interface Progress {
   total: number;
 }
 
+export type Source = string | Blob;
+
 /** Each call that the engine answers: what it takes, and what it gives. */
 export interface Calls {
   catalog: [null, Catalog];
-  run: [{ command: string; source: string }, Report];
-  tally: [{ command: string; source: string }, Tally];
+  run: [{ command: string; source: Source }, Report];
+  tally: [{ command: string; source: Source }, Tally];
   /** Without `source`, the last one sent. `unrelated` says that it is no edit of that one. */
-  study: [{ query: Query; source?: string; unrelated?: boolean }, Studied];
+  study: [{ query: Query; source?: Source; unrelated?: boolean }, Studied];
 }
 
 export type Request = { [Name in keyof Calls]: { name: Name; input: Calls[Name][0] } }[keyof Calls];

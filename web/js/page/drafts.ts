@@ -3,6 +3,7 @@
 // A tab writes only to a record whose lock it holds, and else to a copy, so that two tabs never overwrite each other.
 // A record that was edited stays until the user deletes it.
 
+import { type Editor, LARGE } from "../text/editor.ts";
 import { emit, problem } from "./events.ts";
 
 export interface DraftSummary {
@@ -23,8 +24,7 @@ interface Entry {
 
 const TAB_KEY = "lowgate-draft";
 const UNEDITED_LIFE_MS = 7 * 24 * 3600 * 1000;
-/** Above this many characters, saving waits for a pause in typing. */
-const LARGE = 300_000;
+/** Saving a large source waits for a pause in typing. */
 const LARGE_DELAY_MS = 700;
 
 function finished<T>(request: IDBRequest<T>): Promise<T> {
@@ -34,8 +34,7 @@ function finished<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-function titleOf(source: string): string {
-  const head = source.slice(0, 20_000);
+function titleOf(head: string): string {
   return /^\s*(?:define|func\.func|gpu\.func)\b[^@\n]*(@[^(\n]{1,60})/m.exec(head)?.[1] ?? head.trim().slice(0, 40);
 }
 
@@ -53,7 +52,7 @@ export class Drafts {
   private release = () => {};
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly source: { readonly text: string; readonly length: number }) {
+  constructor(private readonly source: Editor) {
     const flush = () => this.timer && this.save();
     addEventListener("pagehide", flush);
     document.addEventListener("visibilitychange", flush);
@@ -91,11 +90,12 @@ export class Drafts {
   async resume(id: string): Promise<{ source: string; settings: string } | undefined> {
     const transaction = this.transaction("readonly");
     if (!transaction) return undefined;
-    const [entry, source] = await Promise.all([
+    const [entry, content] = await Promise.all([
       finished<Entry | undefined>(transaction.objectStore("entries").get(id)),
-      finished<string | undefined>(transaction.objectStore("sources").get(id)),
+      finished<string | Blob | undefined>(transaction.objectStore("sources").get(id)),
     ]);
-    if (!entry || source === undefined) return undefined;
+    if (!entry || content === undefined) return undefined;
+    const source = content instanceof Blob ? await content.text() : content;
     const release = await lock(id);
     this.leave();
     this.release();
@@ -157,8 +157,8 @@ export class Drafts {
     if (!transaction) return;
     // Another tab may have deleted the record, so a small source is always written with its entry.
     if (!this.isSourceSaved || this.source.length <= LARGE) {
-      this.entry.title = titleOf(this.source.text);
-      transaction.objectStore("sources").put(this.source.text, this.entry.id);
+      this.entry.title = titleOf(this.source.head(20_000));
+      transaction.objectStore("sources").put(this.source.content, this.entry.id);
     }
     this.isSourceSaved = true;
     transaction.objectStore("entries").put({ ...this.entry, time: Date.now() });

@@ -2,17 +2,17 @@
 
 import { type EngineClient, Stopped } from "../engine/client.ts";
 import type { Query, Studied, Tally } from "../engine/messages.ts";
+import { type Editor, LARGE } from "../text/editor.ts";
 import { emit } from "./events.ts";
 
 /** A run that is out of date gets this long to end by itself, which is cheaper than a new worker. */
 const GRACE_MS = 250;
 const TALLY_DELAY_MS = 120;
-/** Above this many characters, a run waits for a pause in typing, and an idle worker is not kept. */
-const LARGE = 300_000;
+/** A run of a large source waits for a pause in typing. */
 const LARGE_DELAY_MS = 400;
 
 interface Client {
-  source: { readonly text: string; readonly length: number };
+  source: Editor;
   /** `isCurrent` is false if the source has been edited since. */
   studied(studied: Studied, query: Query, isCurrent: boolean): void;
   tallied(tally: Tally): void;
@@ -65,7 +65,7 @@ export class Runner {
 
   /** Answers a query beside the shown one, about the same source. */
   aside(query: Query): Promise<Studied> {
-    return this.engine.call("study", { query, source: this.unsent ? this.client.source.text : undefined });
+    return this.engine.call("study", { query, source: this.unsent ? this.client.source.content : undefined });
   }
 
   private stop(): void {
@@ -98,8 +98,10 @@ export class Runner {
     try {
       if (this.client.source.length > LARGE)
         emit({ progress: { doing: unsent ? "reading" : "printing", done: 0, total: 1 } });
-      const source = unsent ? this.client.source.text : undefined;
+      const source = unsent ? this.client.source.content : undefined;
       const studied = await this.engine.call("study", { query, source, unrelated }, (progress) => emit({ progress }));
+      // Keys that were pressed while a large answer was unpacked come before drawing it.
+      if (this.client.source.length > LARGE) await new Promise((resolve) => setTimeout(resolve));
       if (!this.unrelated) this.client.studied(studied, query, !this.unsent);
       if (studied.latest.shown && this.untallied && !this.unsent && !this.wanted) {
         this.timers.tally = setTimeout(() => this.tally(query.command), TALLY_DELAY_MS);
@@ -119,11 +121,11 @@ export class Runner {
   }
 
   private async tally(command: string): Promise<void> {
-    const source = this.client.source.text;
+    const source = this.client.source.content;
     // The counts are an extra. A crash has been reported by the run itself.
     const tally = await this.counter.call("tally", { command, source }).catch(() => undefined);
     if (!tally) return;
     this.client.tallied(tally);
-    if (source.length > LARGE) this.counter.stop();
+    if (source instanceof Blob) this.counter.stop();
   }
 }

@@ -4,7 +4,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic as Lint, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -49,6 +49,20 @@ function lineLayer() {
 }
 
 const LAYERS = { origin: lineLayer(), checks: lineLayer() };
+
+/** Above this many characters, copying the text would hold up typing. */
+export const LARGE = 300_000;
+
+const blobs = new WeakMap<Text, Blob>();
+
+/** A document is a tree whose untouched parts survive an edit, so only the edited part is encoded again. */
+function blobOf(doc: Text): Blob {
+  const parts = () =>
+    (doc.length > LARGE && doc.children?.flatMap((child) => ["\n", blobOf(child)]).slice(1)) || [doc.toString()];
+  const blob = blobs.get(doc) ?? new Blob(parts());
+  blobs.set(doc, blob);
+  return blob;
+}
 
 const wrapping = new Compartment();
 
@@ -101,6 +115,15 @@ export class Editor {
     const { doc } = this.view.state;
     if (this.cachedText?.[0] !== doc) this.cachedText = [doc, doc.toString()];
     return this.cachedText[1];
+  }
+
+  /** The text in the form that is quickest to hand to a worker or a database. */
+  get content(): string | Blob {
+    return this.length > LARGE ? blobOf(this.view.state.doc) : this.text;
+  }
+
+  head(length: number): string {
+    return this.view.state.doc.sliceString(0, length);
   }
 
   get textBeforeCursor(): string {

@@ -35,13 +35,12 @@ export class Geometry {
 
   /** Wraps after a comma if one is near, or else after a space. The padding before a comment goes first. */
   wrapping(line: string): Wrapping {
-    const [from = 0, to = 0] = (line.length > this.columns && PADDING.exec(line)?.indices?.[1]) || [];
-    const text = line.slice(0, from) + line.slice(to);
+    const hasPadding = line.length > this.columns && line[0] !== " ";
+    const [from = 0, to = 0] = (hasPadding && PADDING.exec(line)?.indices?.[1]) || [];
+    const text = to ? line.slice(0, from) + line.slice(to) : line;
     const breaks = [];
     for (let start = 0, room = this.columns; text.length - start > room; room = this.columns - HANGING) {
-      const part = text.slice(start, start + room);
-      const ends = [part.lastIndexOf(", ") + 2, part.lastIndexOf(" ") + 1];
-      start += ends.find((end, rank) => end > room * (rank ? 0.3 : 0.6)) ?? room;
+      start = partEnd(text, start, room);
       breaks.push(start > from ? start + to - from : start);
     }
     return { breaks, padding: [from, to] };
@@ -51,9 +50,30 @@ export class Geometry {
     return (this.above[row] ?? 0) * this.linePx;
   }
 
+  height(first: number, end = first + 1): number {
+    return this.top(end) - this.top(first);
+  }
+
+  /** All that decides how these rows wrap. */
+  signature(first: number, end: number): string {
+    return `${this.columns} ${this.above.slice(first, end + 1).map((lines) => lines - (this.above[first] ?? 0))}`;
+  }
+
   rowAt(y: number): number {
     return firstWhere(this.above.length - 1, (row) => this.top(row + 1) > y);
   }
+}
+
+/** Where the part of `text` ends that starts at `start` and has `room`. It runs on every long line of a listing. */
+function partEnd(text: string, start: number, room: number): number {
+  const [SPACE, COMMA] = [32, 44];
+  let afterSpace = 0;
+  for (let end = start + room; end > start + room * (afterSpace ? 0.6 : 0.3); end--) {
+    if (text.charCodeAt(end - 1) !== SPACE) continue;
+    if (text.charCodeAt(end - 2) === COMMA) return end;
+    afterSpace ||= end;
+  }
+  return afterSpace || start + room;
 }
 
 const widths = new Map<string, number>();

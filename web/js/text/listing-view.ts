@@ -1,22 +1,13 @@
-// Shows a listing of any length. All of its text is in the document, for the browser's search, selection and
-// printing, and only the chunks near the window are coloured.
+// Shows a listing of any length, with a selected row, marked names and search.
 
 import { characterWidth, Geometry } from "./geometry.ts";
 import { type Row, Rows } from "./rows.ts";
+import { type Chunk, Sheet } from "./sheet.ts";
 import { definitionOf, type ScopedName, scoped } from "./symbols.ts";
 import type { Dialect } from "./syntax.ts";
 
-/** Up to this many rows are all laid out, and coloured when there is time. */
-const SHORT = 3000;
 /** What the margins and a scroll bar take of the width. */
 const MARGINS_PX = 48;
-
-interface Chunk {
-  element: HTMLElement;
-  first: number;
-  end: number;
-  signature?: string;
-}
 
 export interface ListingEvents {
   select?(row: Row): void;
@@ -26,9 +17,6 @@ export interface ListingEvents {
 export class ListingView {
   readonly element = Object.assign(document.createElement("div"), { className: "listing", tabIndex: 0 });
   rows = Rows.plain("");
-  private readonly sheet = Object.assign(document.createElement("div"), { className: "sheet" });
-  private chunks: Chunk[] = [];
-  private readonly drawn = new Set<Chunk>();
   private dialect: Dialect = { language: "llvm" };
   private beside: Rows | undefined;
   private geometry = new Geometry(this.rows, Infinity);
@@ -38,11 +26,14 @@ export class ListingView {
   private related = new Set<number>();
   private name: ScopedName | undefined;
   private sought = "";
-  private idle: ReturnType<typeof setTimeout> | undefined;
+  private readonly sheet = new Sheet(this.rows, this.geometry, {
+    draw: (row) => this.rows.draw(row, this.dialect, this.sought, this.geometry.wrapping(this.rows.at(row))),
+    drawn: (chunk) => this.mark(chunk),
+  });
 
   constructor(private readonly events: ListingEvents) {
     this.element.role = "region";
-    this.element.append(this.sheet);
+    this.element.append(this.sheet.element);
     this.element.addEventListener("scroll", () => this.drawVisible(), { passive: true });
     this.element.addEventListener("click", (event) => this.onClick(event));
     this.element.addEventListener("keydown", (event) => this.onKey(event));
@@ -55,11 +46,11 @@ export class ListingView {
 
   /** `beside` is the other side of a split diff. */
   show(rows: Rows, dialect: Dialect, beside?: Rows): void {
-    if (JSON.stringify(dialect) !== JSON.stringify(this.dialect)) this.chunks = [];
+    const isSameDialect = JSON.stringify(dialect) === JSON.stringify(this.dialect);
     if (!beside !== !this.beside || !this.width) this.width = this.element.getBoundingClientRect().width;
     [this.rows, this.dialect, this.beside] = [rows, dialect, beside];
     [this.cursor, this.related, this.name] = [-1, new Set(), undefined];
-    this.layOut();
+    this.layOut(isSameDialect);
   }
 
   wrap(wraps: boolean): void {
@@ -79,37 +70,23 @@ export class ListingView {
   private rewrap(): void {
     if (this.columns !== this.geometry.columns) {
       const top = this.geometry.rowAt(this.element.scrollTop);
-      this.layOut();
+      this.layOut(false);
       this.element.scrollTop = this.geometry.top(top);
     }
     this.drawVisible();
   }
 
-  private layOut(): void {
-    const { rows, chunks: reusable } = this;
-    const isShort = rows.count <= SHORT;
-    const size = isShort ? 25 : Math.max(100, Math.ceil(rows.count / 2500));
-    const geometry = new Geometry(rows, this.columns, this.beside);
-    this.geometry = geometry;
-    const shape = (first: number, end: number) =>
-      Array.from({ length: end - first }, (_, row) => this.height(first + row));
-    this.chunks = Array.from({ length: Math.ceil(rows.count / size) }, (_, index) => {
-      const [first, end] = [index * size, Math.min(rows.count, (index + 1) * size)];
-      const signature = isShort ? `${geometry.columns} ${shape(first, end)} ${rows.signature(first, end)}` : undefined;
-      const old = reusable[index];
-      return signature && old?.signature === signature ? old : this.plainChunk(first, end, signature);
-    });
-    const kept = new Set(this.chunks);
-    for (const chunk of this.drawn) if (!kept.has(chunk)) this.drawn.delete(chunk);
-    this.place();
-    this.sheet.classList.toggle("long", !isShort);
-    this.sheet.style.setProperty("--line", `${geometry.linePx}px`);
-    this.sheet.style.setProperty("--columns", String(Math.min(rows.width, geometry.columns, 100_000)));
-    this.sheet.style.setProperty("--digits", String(this.digits));
+  private layOut(reuses: boolean): void {
+    const { rows, columns, sheet } = this;
+    // Read before the document changes, so that no layout is forced.
+    const { scrollTop, clientHeight } = this.element;
+    this.geometry = new Geometry(rows, columns, this.beside);
+    sheet.show(rows, this.geometry, reuses);
+    sheet.element.style.setProperty("--line", `${this.geometry.linePx}px`);
+    sheet.element.style.setProperty("--columns", String(Math.min(rows.width, columns, 100_000)));
+    sheet.element.style.setProperty("--digits", String(this.digits));
     this.refreshMarks();
-    this.drawVisible();
-    clearTimeout(this.idle);
-    if (isShort) this.idle = setTimeout(() => this.drawRest(), 400);
+    this.drawVisible(Math.min(scrollTop, this.geometry.top(rows.count) - clientHeight), clientHeight);
   }
 
   /** Marks rows that go with something selected elsewhere. */
@@ -129,7 +106,7 @@ export class ListingView {
   find(text: string, backwards: boolean): boolean {
     const isNew = text !== this.sought;
     this.sought = text;
-    if (isNew) for (const chunk of [...this.drawn]) this.undraw(chunk);
+    if (isNew) this.sheet.undrawAll();
     const row = text ? this.rows.find(text, isNew ? -1 : this.cursor, backwards) : undefined;
     if (row !== undefined) this.select(row);
     this.drawVisible();
@@ -141,81 +118,20 @@ export class ListingView {
     const { scrollTop, clientHeight } = this.element;
     const [top, margin] = [this.geometry.top(row), this.geometry.linePx];
     const isNear = top > scrollTop - 4 * margin && top < scrollTop + clientHeight + margin;
-    const nearest = Math.min(top, Math.max(scrollTop, top + this.height(row) + margin - clientHeight));
+    const nearest = Math.min(top, Math.max(scrollTop, top + this.geometry.height(row) + margin - clientHeight));
     this.element.scrollTop = isNear ? nearest : top - clientHeight / 3;
     this.drawVisible();
   }
 
-  private height(first: number, end = first + 1): number {
-    return this.geometry.top(end) - this.geometry.top(first);
-  }
-
-  private plainChunk(first: number, end: number, signature: string | undefined): Chunk {
-    const element = Object.assign(document.createElement("div"), { className: "chunk plain" });
-    element.style.height = `${this.height(first, end)}px`;
-    element.textContent = this.rows.text(first, end);
-    return { element, first, end, signature };
-  }
-
-  /** Puts the chunks in the document without moving those that are there, which would lay them out again. */
-  private place(): void {
-    const old = [...this.sheet.children];
-    const isKept = (element: Element, index: number) => this.chunks[index]?.element === element;
-    if (!old.some(isKept)) {
-      this.sheet.replaceChildren(...this.chunks.map((chunk) => chunk.element));
-      return;
-    }
-    old.forEach((element, index) => {
-      const replacement = this.chunks[index]?.element;
-      if (!replacement) element.remove();
-      else if (replacement !== element) element.replaceWith(replacement);
-    });
-    this.sheet.append(...this.chunks.slice(old.length).map((chunk) => chunk.element));
-  }
-
-  private drawVisible(): void {
-    const { scrollTop, clientHeight } = this.element;
-    const [first, end] = [
-      this.geometry.rowAt(scrollTop - 100),
-      this.geometry.rowAt(scrollTop + clientHeight + 100) + 1,
-    ];
-    for (const chunk of this.chunks) if (chunk.end > first && chunk.first < end) this.draw(chunk);
-    if (this.rows.count <= SHORT || !document.getSelection()?.isCollapsed) return;
-    for (const chunk of this.drawn) if (chunk.end < first - 500 || chunk.first > end + 500) this.undraw(chunk);
-  }
-
-  private drawRest(): void {
-    const next = this.chunks.find((chunk) => !this.drawn.has(chunk));
-    if (!next) return;
-    this.draw(next);
-    this.idle = setTimeout(() => this.drawRest(), 10);
-  }
-
-  private draw(chunk: Chunk): void {
-    if (this.drawn.has(chunk)) return;
-    const nodes = [];
-    for (let row = chunk.first; row < chunk.end; row++) {
-      const element = this.rows.draw(row, this.dialect, this.sought, this.geometry.wrapping(this.rows.at(row)));
-      if (this.height(row) > this.geometry.linePx) element.style.height = `${this.height(row)}px`;
-      nodes.push(element, "\n");
-    }
-    chunk.element.replaceChildren(...nodes);
-    chunk.element.classList.remove("plain");
-    this.drawn.add(chunk);
-    this.mark(chunk);
-  }
-
-  private undraw(chunk: Chunk): void {
-    chunk.element.textContent = this.rows.text(chunk.first, chunk.end);
-    chunk.element.classList.add("plain");
-    this.drawn.delete(chunk);
+  private drawVisible(top = this.element.scrollTop, height = this.element.clientHeight): void {
+    this.sheet.drawRows(this.geometry.rowAt(top - 100), this.geometry.rowAt(top + height + 100) + 1);
   }
 
   private refreshMarks(): void {
-    for (const marked of this.sheet.querySelectorAll(".cursor, .related, .use")) {
+    for (const marked of this.element.querySelectorAll(".cursor, .related, .use")) {
       marked.classList.remove("cursor", "related", "use");
     }
-    for (const chunk of this.drawn) this.mark(chunk);
+    for (const chunk of this.sheet.drawn) this.mark(chunk);
   }
 
   private mark({ element, first, end }: Chunk): void {
@@ -251,12 +167,12 @@ export class ListingView {
 
   /** Marks the next or previous name of the selected row. */
   private moveAlongRow(step: number): void {
-    const spans = [...this.sheet.querySelectorAll<HTMLElement>(".cursor [data-name]")];
+    const spans = [...this.element.querySelectorAll<HTMLElement>(".cursor [data-name]")];
     const names = [...new Set(spans.map((span) => span.dataset.name))];
     const name = names.at((names.indexOf(this.name?.name) + step) % names.length);
     this.name = name ? scoped(name, this.cursor, this.rows) : undefined;
     this.refreshMarks();
-    this.sheet.querySelector(".cursor .use")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.element.querySelector(".cursor .use")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -271,7 +187,10 @@ export class ListingView {
       ArrowLeft: () => this.moveAlongRow(-1),
       Enter: () => this.activate(),
       F12: () => this.activate(),
-      "Mod-a": () => document.getSelection()?.selectAllChildren(this.sheet),
+      "Mod-a": () => {
+        this.sheet.fillAll();
+        document.getSelection()?.selectAllChildren(this.sheet.element);
+      },
     };
     const action = actions[`${event.ctrlKey || event.metaKey ? "Mod-" : ""}${event.key}`];
     if (!action || event.altKey || event.shiftKey) return;
