@@ -90,8 +90,8 @@ fn pickers(store: &Store, row: Row, report: &Report) -> Html {
         return html! { <span class="fixed-target">{"CUDA Fortran"}</span> };
     }
     let chosen = command.value("mtriple").unwrap_or_default();
-    let arch = report.target.as_ref().map_or("no target", |target| &target.arch);
-    let own = if chosen.is_empty() { format!("From the input: {arch}") } else { "From the input".to_owned() };
+    let arch = report.target.as_ref().map_or("None", |target| &target.arch);
+    let own = if chosen.is_empty() { format!("{arch}, as in the input") } else { "As in the input".to_owned() };
     let targets = store.catalog.targets.iter().map(|target| (target.triple.clone(), target.triple.clone()));
     let cpus = store.catalog.targets.iter().filter(|target| target.arch == arch).flat_map(|target| &target.cpus);
     let cpus =

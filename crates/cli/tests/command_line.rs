@@ -56,6 +56,7 @@ fn what_is_not_here_is_refused_by_name() {
     assert_says(lowgate("opt -passes='loop(dce)'", KERNEL), 2, "`loop(…)`");
     assert_says(lowgate("opt -passes='dce<fast>'", KERNEL), 2, "`fast`");
     assert_says(lowgate("lower -mtripel=r600", KERNEL), 2, "did you mean `mtriple`?");
+    assert_says(lowgate("lower -mcpu=sm_70", "module {}"), 0, "`-mcpu` does nothing to FIR");
     assert_says(lowgate("lowr", ""), 2, "did you mean `lower`?");
     assert_says(lowgate("lower a.ll b.ll", ""), 2, "one file");
 }

@@ -9,6 +9,8 @@ use lowgate_target::Target;
 use crate::catalog::{gate_words, language_of};
 use crate::command::{option_values, usage};
 
+const MOST_STEPS: usize = 1000;
+
 pub(crate) struct PlannedStep {
     pub pass: &'static Pass,
     pub used: PassUse,
@@ -37,6 +39,9 @@ pub(crate) fn plan(command: &Command, language: Language, target: &Target) -> Re
         let written = stages.iter().filter(|stage| lowgate_passes::find(stage.pass).is_some());
         written.map(|stage| PassUse::new(stage.pass)).collect()
     });
+    if uses.len() > MOST_STEPS {
+        return Err(usage(format!("the command has more than the limit of {MOST_STEPS} steps")));
+    }
     let names: Vec<&str> = uses.iter().map(|used| used.name.as_str()).collect();
     check_skips(command)?;
     let step = |(used, switched_off): (&PassUse, bool)| {

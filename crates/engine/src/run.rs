@@ -101,6 +101,7 @@ impl Run {
         }
         let command = &self.command;
         self.language = language::detect(source.text, command.tool).map_err(refuse)?;
+        self.diagnostics.extend(crate::command::misplaced(command, self.language));
         let mut overrides_triple = false;
         if self.language == Language::Llvm {
             let choice = target::choose(command, source.text, &mut self.diagnostics).map_err(refuse)?;

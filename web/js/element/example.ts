@@ -107,6 +107,8 @@ class LowgateExample extends HTMLElement {
       make("div", { className: "bar" }, ...Object.values(this.modes), this.link),
       this.output.element,
     );
+    // Docs sites turn the page on an arrow key, and open their search on a letter.
+    root.addEventListener("keydown", (event) => event.stopPropagation());
     this.markMode();
     this.input.show(Rows.plain(this.original), this.dialect);
     this.output.show(Rows.plain(rendered ?? ""), this.dialect);

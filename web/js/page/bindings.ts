@@ -5,6 +5,7 @@ import { makeSplitter } from "./chrome.ts";
 import { emit, listen, problem } from "./events.ts";
 import { acceptDrops, chooseFile, copy, download } from "./files.ts";
 import { plainText } from "./output.ts";
+import { preferences } from "./storage.ts";
 import { Workbench } from "./workbench.ts";
 
 export { toggleTheme } from "./chrome.ts";
@@ -45,12 +46,10 @@ export const replaceSource = (text: string, from?: number, to?: number) => bench
 export const find = (text: string, backwards: boolean) => bench.output.main.find(text, backwards);
 export const reload = () => location.reload();
 
-const WRAP_KEY = "lowgate-no-wrap";
-
 /** Applies the user's choice, after switching it if `switches`, and says whether lines now wrap. */
 export function wrapLines(switches: boolean): boolean {
-  const wraps = !localStorage.getItem(WRAP_KEY) !== switches;
-  localStorage.setItem(WRAP_KEY, wraps ? "" : "yes");
+  const wraps = !preferences.get("no-wrap") !== switches;
+  preferences.set("no-wrap", wraps ? "" : "yes");
   for (const view of [bench.editor, ...bench.output.views]) view.wrap(wraps);
   return wraps;
 }

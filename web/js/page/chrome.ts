@@ -1,11 +1,10 @@
 // The page's surroundings: its theme, the widths of its areas, and its offline copy.
 
 import { emit } from "./events.ts";
-
-const THEME_KEY = "lowgate-theme";
+import { preferences } from "./storage.ts";
 
 export function applyTheme(): void {
-  const theme = localStorage.getItem(THEME_KEY);
+  const theme = preferences.get("theme");
   if (theme) document.documentElement.dataset.theme = theme;
   else delete document.documentElement.dataset.theme;
 }
@@ -13,9 +12,8 @@ export function applyTheme(): void {
 /** Switching back to the system's theme follows the system again. */
 export function toggleTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const next = (localStorage.getItem(THEME_KEY) ?? system) === "dark" ? "light" : "dark";
-  if (next === system) localStorage.removeItem(THEME_KEY);
-  else localStorage.setItem(THEME_KEY, next);
+  const next = (preferences.get("theme") || system) === "dark" ? "light" : "dark";
+  preferences.set("theme", next === system ? "" : next);
   applyTheme();
 }
 

@@ -5,6 +5,7 @@
 
 import { type Editor, LARGE } from "../text/editor.ts";
 import { emit, problem } from "./events.ts";
+import { tabMemory } from "./storage.ts";
 
 export interface DraftSummary {
   id: string;
@@ -22,7 +23,6 @@ interface Entry {
   edited: boolean;
 }
 
-const TAB_KEY = "lowgate-draft";
 const UNEDITED_LIFE_MS = 7 * 24 * 3600 * 1000;
 /** Saving a large source waits for a pause in typing. */
 const LARGE_DELAY_MS = 700;
@@ -67,7 +67,7 @@ export class Drafts {
     };
     this.database = await finished(opening);
     const entries = await this.entries();
-    const own = entries.find(({ id }) => id === sessionStorage.getItem(TAB_KEY));
+    const own = entries.find(({ id }) => id === tabMemory.get("draft"));
     for (const entry of entries) {
       if (entry !== own && !entry.edited && entry.time < Date.now() - UNEDITED_LIFE_MS) this.remove(entry.id);
     }
@@ -101,7 +101,7 @@ export class Drafts {
     this.release();
     [this.entry, this.isBorrowed, this.isSourceSaved] = [entry, !release, true];
     this.release = release ?? (() => {});
-    sessionStorage.setItem(TAB_KEY, id);
+    tabMemory.set("draft", id);
     return { source, settings: entry.settings };
   }
 
@@ -167,7 +167,7 @@ export class Drafts {
       problem("save the draft")(transaction.error);
     };
     transaction.commit();
-    sessionStorage.setItem(TAB_KEY, this.entry.id);
+    tabMemory.set("draft", this.entry.id);
   }
 
   private transaction(mode: IDBTransactionMode): IDBTransaction | undefined {

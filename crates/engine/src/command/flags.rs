@@ -1,9 +1,9 @@
 //! The flags that belong to no pass.
 
-use lowgate_base::Diagnostic;
+use lowgate_base::{Diagnostic, Span};
 use lowgate_passes::{OptionKind, OptionPlace, PassOption};
 use lowgate_protocol::Tool::{FirOpt, Lower, Opt};
-use lowgate_protocol::{Command, Tool};
+use lowgate_protocol::{Command, Language, Tool};
 
 use super::unknown;
 
@@ -41,6 +41,7 @@ pub const FLAGS: &[Flag] = &[
     valued(Command::SKIP, "PASS,…", &Tool::ALL, "Switch steps off; PASS:2 is the second use of a pass"),
     switch("steps", &Tool::ALL, "List each step's outcome and remarks on standard error"),
     switch("split-input-file", MLIR, "Treat each part between `// -----` lines as its own module"),
+    switch("allow-unregistered-dialect", MLIR, "Carry unknown ops in generic form through, as Lowgate always does"),
     switch("mlir-print-op-generic", MLIR, "Print ops in the generic form"),
     switch("mlir-print-debuginfo", MLIR, "Print locations"),
 ];
@@ -57,6 +58,13 @@ pub(super) fn kind_of(name: &str, tool: Tool) -> Option<OptionKind> {
         Some(_) => Some(OptionKind::Text),
         None => pass_flags(tool).find(|option| option.name == name).map(|option| option.kind),
     }
+}
+
+/// `lower` takes the flags of both IRs, and only the source tells which of them apply.
+pub(crate) fn misplaced(command: &Command, language: Language) -> impl Iterator<Item = Diagnostic> {
+    let (tool, name) = if language == Language::Llvm { (Opt, "LLVM IR") } else { (FirOpt, "FIR") };
+    let flags = command.flags.iter().filter(move |flag| flag.name != "O0" && kind_of(&flag.name, tool).is_none());
+    flags.map(move |flag| Diagnostic::warning(Span::NONE, format!("`-{}` does nothing to {name}", flag.name)))
 }
 
 pub(super) fn refusal(name: &str, tool: Tool) -> Diagnostic {

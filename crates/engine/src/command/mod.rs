@@ -6,6 +6,7 @@ mod pass_list;
 use lowgate_base::{Diagnostic, Span, near_miss};
 use lowgate_protocol::{Command, Setting, Tool};
 
+pub(crate) use flags::misplaced;
 pub use flags::{FLAGS, Flag};
 pub(crate) use pass_list::option_values;
 
