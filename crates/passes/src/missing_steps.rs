@@ -74,7 +74,7 @@ impl Checker<'_> {
         };
         match module[global].is_function() {
             _ if !self.arch().is_amdgpu() => None,
-            true if module.signature(global).variadic => Some("expand-variadics"),
+
             true => module
                 .types
                 .parts(module[global].value_type)
@@ -99,7 +99,7 @@ impl Checker<'_> {
                 (bits(module.operand(inst, 0)) > 64).then_some("expand-ir-insts")
             }
             Op::Invoke(_) => Some("lowerinvoke"),
-            Op::Call(call) => self.call(inst, call.signature),
+            Op::Call(_) => self.call(inst),
             op if op.access().is_some_and(|access| access.ordering.is_some()) => {
                 self.expands_atomic(inst).then_some("atomic-expand")
             }
@@ -118,17 +118,11 @@ impl Checker<'_> {
             .is_some_and(|divisor| divisor.magnitude().count_ones() == 1)
     }
 
-    fn call(&self, call: InstId, signature: TypeId) -> Option<Step> {
+    fn call(&self, call: InstId) -> Option<Step> {
         let (module, is_gcn) = (self.module, self.arch() == Arch::Amdgcn);
         let name = module.intrinsic_name(call);
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
         match name {
-            "" => {
-                let is_printf = is_gcn && module.callee(call).is_some_and(|callee| module.name(callee) == b"printf");
-                (self.arch().is_amdgpu() && module.types.signature(signature).variadic && !is_printf)
-                    .then_some("expand-variadics")
-            }
-            "va_start" | "va_end" | "va_copy" => self.arch().is_amdgpu().then_some("expand-variadics"),
             "memcpy" | "memmove" | "memset" | "memcpy.inline" | "memset.inline" => {
                 let longest = if self.arch().is_amdgpu() { 1024 } else { 64 };
                 let length = module.int_value(module.operand(call, 2));

@@ -38,10 +38,14 @@ pub(crate) fn subtarget_of(module: &Module, function: GlobalId, target: &Target)
     Subtarget::new(&target.triple, cpu, text_attr(module, function, "target-features").unwrap_or(&target.features))
 }
 
-/// The direct calls of a function, in the order of its use list.
+/// The calls of a function with any signature, in the order of its use list.
+pub(crate) fn calls_through(module: &Module, function: GlobalId) -> Vec<InstId> {
+    module.uses(function).filter(|&id| module.is_callee_use(id)).filter_map(|id| module.user(id).as_inst()).collect()
+}
+
+/// The calls of a function with its own signature, in the order of its use list.
 pub(crate) fn calls_of(module: &Module, function: GlobalId) -> Vec<InstId> {
-    let calls = module.uses(function).filter(|&id| module.is_callee_use(id)).filter_map(|id| module.user(id).as_inst());
-    calls.filter(|&call| module.called_function(call).is_some()).collect()
+    calls_through(module, function).into_iter().filter(|&call| module.called_function(call).is_some()).collect()
 }
 
 /// The instructions of a function that `wanted` accepts, collected so that they can be edited.

@@ -7,7 +7,7 @@ use lowgate_llvm::{
 };
 use lowgate_target::{Arch, Gate, amdgpu_space};
 
-use crate::support::counted;
+use crate::support::{calls_through, counted};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::module(
@@ -31,8 +31,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         return Ok(());
     };
     // Old IR calls it without its variadic type.
-    let mut calls: Vec<InstId> =
-        module.inst_users(printf).filter(|&call| module.callee(call) == Some(printf.into())).collect();
+    let mut calls = calls_through(module, printf);
     calls.retain(|&call| {
         matches!(module[call].op, Op::Call(_))
             && (module.types.is_int(module[call].ty) || !module.has_uses(call))

@@ -2,6 +2,7 @@
 
 mod always_inline;
 mod dce;
+mod expand_variadics;
 mod global_dce;
 pub(crate) mod infer_address_spaces;
 pub(crate) mod inline;
@@ -11,6 +12,7 @@ use crate::Pass;
 
 pub(crate) const PASSES: &[Pass] = &[
     // One line for each pass.
+    expand_variadics::PASS,
     infer_address_spaces::PASS,
     dce::PASS,
     global_dce::PASS,

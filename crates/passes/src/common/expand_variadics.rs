@@ -1,0 +1,235 @@
+//! Passes variable arguments in a buffer on the caller's stack, as GPUs have no convention for them.
+
+use lowgate_base::Diagnostic;
+use lowgate_llvm::intrinsics::MemoryCall;
+use lowgate_llvm::{
+    Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Module, Op, Place,
+    TailKind, TypeId, Value,
+};
+use lowgate_target::{Arch, Gate};
+
+use crate::support::{calls_of, calls_through, counted, insts_where, quoted};
+use crate::{Context, Mode, Pass, PassOption, PassResult};
+
+const OVERRIDE: PassOption = PassOption::choice(
+    "expand-variadics-override",
+    &["unspecified", "disable", "lowering"],
+    "Whether to expand. Unspecified, `lower` does and `opt` does not",
+);
+
+pub const PASS: Pass = Pass::module(
+    "expand-variadics",
+    Gate::Any,
+    "Replaces the `...` of a function by a pointer to a buffer that each caller fills.",
+    run,
+)
+.options(&[OVERRIDE]);
+
+fn run(module: &mut Module, cx: &mut Context) -> PassResult {
+    let arch = cx.target.arch();
+    let is_on = match cx.text(&OVERRIDE) {
+        "unspecified" => cx.mode == Mode::Llc,
+        word => word == "lowering",
+    };
+    if !is_on || !(arch.is_amdgpu() || arch.is_nvptx()) {
+        return Ok(());
+    }
+    let variadic: Vec<GlobalId> = module
+        .functions()
+        .filter(|&function| module.signature(function).variadic && !module.is_intrinsic(function))
+        .collect();
+    for function in variadic {
+        if module[function].props.convention == CallingConv::C && !module.has_fn_attr(function, AttrKind::Naked) {
+            expand_function(module, function, cx)?;
+        } else {
+            cx.remark(
+                module.span(function),
+                format!("{} stays variadic: it is `naked` or not of the C convention", quoted(module, function)),
+            );
+        }
+    }
+    expand_intrinsics(module);
+    for function in module.definitions().collect::<Vec<_>>() {
+        let variadic_signature = |module: &Module, inst: InstId| {
+            let signature = module[inst].op.call()?.signature;
+            (module.types.signature(signature).variadic && !module.callee(inst)?.is_constant()).then_some(signature)
+        };
+        for call in insts_where(module, function, |inst| variadic_signature(module, inst).is_some()) {
+            if let Some(signature) = variadic_signature(module, call) {
+                expand_call(module, call, signature, cx)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The signature with a pointer in place of the `...`.
+fn fixed_signature(module: &mut Module, variadic: TypeId) -> TypeId {
+    let (old, list) = (module.types.signature(variadic).clone(), module.types.ptr(0));
+    module.types.function(old.result, &[&old.params[..], &[list]].concat(), false)
+}
+
+fn expand_function(module: &mut Module, old: GlobalId, cx: &mut Context) -> PassResult {
+    let variadic = module[old].value_type;
+    let fixed = fixed_signature(module, variadic);
+    let new = module.declare_like(old, "", fixed);
+    module.move_global(new, Some(old));
+    module.global_mut(new).comdat = module[old].comdat;
+    let attachments = module.attachments(old).to_vec();
+    module.edit_attachments(new, |list| *list = attachments);
+    if !module[old].is_declaration() {
+        module.move_body(old, new);
+        for (index, arg) in module.args(new).to_vec().into_iter().enumerate() {
+            let Some(&old_arg) = module.args(old).get(index) else {
+                module.set_name(arg, "varargs");
+                break;
+            };
+            module.replace_all_uses(old_arg, arg);
+            module.set_name(arg, module.name_with("", old_arg, ""));
+        }
+    }
+    // LLVM declares these even for a function that is never called.
+    let stack = module.types.ptr(module.layout().alloca_space);
+    for marker in ["lifetime.start", "lifetime.end"] {
+        module.declare_intrinsic(marker, &[stack]);
+    }
+    module.take_name(new, old);
+    module.replace_all_uses(old, new);
+    module.erase_global(old);
+    calls_through(module, new).into_iter().try_for_each(|call| expand_call(module, call, variadic, cx))
+}
+
+/// Where one variable argument lies in the buffer.
+struct Slot {
+    field: usize,
+    value: Value,
+    is_copied: bool,
+}
+
+/// The buffer of one call.
+#[derive(Default)]
+struct Frame {
+    fields: Vec<TypeId>,
+    slots: Vec<Slot>,
+    align: Option<Align>,
+}
+
+impl Frame {
+    fn new(module: &mut Module, call: InstId, fixed: usize, arch: Arch) -> Frame {
+        let (mut frame, mut end) = (Frame::default(), 0_u64);
+        for (index, value) in module.call_args(call).to_vec().into_iter().enumerate().skip(fixed) {
+            let copied = module.call_attr(call, Place::Param(index), AttrKind::ByVal).and_then(Attr::as_type);
+            let ty = copied.unwrap_or(module.type_of(value));
+            let align = if arch.is_amdgpu() { Align::of(4) } else { module.abi_align(ty) };
+            let start = align.round_up(end);
+            if start > end {
+                frame.fields.push(module.types.array(TypeId::I8, start - end));
+            }
+            frame.slots.push(Slot { field: frame.fields.len(), value, is_copied: copied.is_some() });
+            frame.fields.push(ty);
+            (end, frame.align) = (start.saturating_add(module.alloc_size(ty)), frame.align.max(Some(align)));
+        }
+        if frame.fields.is_empty() {
+            frame.fields.push(module.types.array(TypeId::I8, 1));
+        }
+        frame
+    }
+}
+
+fn expand_call(module: &mut Module, call: InstId, variadic: TypeId, cx: &mut Context) -> PassResult {
+    let fixed = module.types.signature(variadic).clone();
+    let fits = || {
+        let types = module.call_args(call).iter().map(|&arg| module.type_of(arg));
+        types.take(fixed.params.len()).eq(fixed.params.iter().copied())
+            && (module[call].ty == fixed.result || !module.has_uses(call))
+    };
+    let old = match module[call].op {
+        Op::Call(old) if old.tail != Some(TailKind::MustTail) && old.convention == CallingConv::C && fits() => old,
+        _ => {
+            let message =
+                "variable arguments can only be passed by a plain `call` of the C convention that fits its callee";
+            return Err(Diagnostic::error(module.span(call), message));
+        }
+    };
+    let Some(caller) = module.function_of(call) else { return Ok(()) };
+    let frame = Frame::new(module, call, fixed.params.len(), cx.target.arch());
+    let frame_type = module.create_struct(module.name_with("", caller, ".vararg"), &frame.fields, true);
+    let align = frame.align.max(module.layout().stack_alignment.map(Align::of)).unwrap_or(Align::ONE);
+    let (location, span) = (module[call].location, module.span(call));
+    let first = module.function_insts(caller).find(|&inst| !module.is_static_alloca(inst)).unwrap_or(call);
+    let buffer = module.build_before(first).with_location(location).derived_from(call).alloca(
+        frame_type,
+        align,
+        "vararg_buffer",
+    );
+    cx.remark(span, format!("the variable arguments take {} of stack", counted(module.alloc_size(frame_type), "byte")));
+
+    let mut builder = module.build_before(call);
+    let (stack, list) = (builder[buffer].ty, builder.types.ptr(0));
+    builder.intrinsic("lifetime.start", &[stack], &[buffer.into()], "");
+    for slot in frame.slots {
+        let path = [0, slot.field as i32].map(|index| builder.const_i32(index));
+        let address = builder.gep(Flags::INBOUNDS | Flags::NUW, frame_type, buffer.into(), &path, "");
+        let ty = frame.fields[slot.field];
+        let (size, align) = (builder.alloc_size(ty), builder.abi_align(ty));
+        if slot.is_copied {
+            let size = builder.const_uint(TypeId::I64, size);
+            builder.call_memory(MemoryCall::copy((address, None), (slot.value, None), size));
+        } else {
+            builder.store(slot.value, address, align);
+        }
+    }
+    let mut operands = builder.operands(call).to_vec();
+    let list = builder.cast(CastOp::AddrSpaceCast, buffer.into(), list, "");
+    operands.splice(fixed.params.len()..builder.call_args(call).len(), [list]);
+    let kept = |place| builder.attr_set_at(call.attr_list(&builder), place);
+    let (function, result, params) = (
+        kept(Place::Function),
+        kept(Place::Return),
+        (0..fixed.params.len()).map(Place::Param).map(kept).collect::<Vec<_>>(),
+    );
+    let (signature, attrs) = (fixed_signature(&mut builder, variadic), builder.attr_list(function, result, &params));
+    let new = builder.insert(Op::Call(Call { signature, attrs, tail: None, ..old }), fixed.result, &operands, "");
+    builder.intrinsic("lifetime.end", &[stack], &[buffer.into()], "");
+    if fixed.result == module[call].ty {
+        module.take_name(new, call);
+        module.replace_all_uses(call, new);
+    }
+    module.copy_attachments(new, call, &[MdKind::PROF]);
+    module.erase_inst(call);
+    Ok(())
+}
+
+/// A `va_list` is now just the pointer into the buffer.
+fn expand_intrinsics(module: &mut Module) {
+    for space in [0, module.layout().alloca_space] {
+        for name in ["va_start", "va_end", "va_copy"] {
+            let Some(intrinsic) = module.find_function(format!("llvm.{name}.p{space}")) else { continue };
+            for call in calls_of(module, intrinsic) {
+                let (args, function) = (module.call_args(call).to_vec(), module.function_of(call));
+                let passed = function
+                    .filter(|&function| !module.signature(function).variadic)
+                    .and_then(|function| module.args(function).last().copied());
+                let mut builder = module.build_before(call);
+                match (name, passed) {
+                    ("va_start", None) => continue,
+                    ("va_start", Some(passed)) => {
+                        let align = builder.abi_align(builder[passed].ty);
+                        builder.store(passed.into(), args[0], align);
+                    }
+                    ("va_copy", _) => {
+                        let list = builder.types.ptr(0);
+                        let size = builder.alloc_size(list);
+                        let size = builder.const_uint(TypeId::I32, size);
+                        builder.call_memory(MemoryCall::copy((args[0], None), (args[1], None), size));
+                    }
+                    _ => {}
+                }
+                module.erase_inst(call);
+            }
+            if !module.has_uses(intrinsic) {
+                module.erase_global(intrinsic);
+            }
+        }
+    }
+}
