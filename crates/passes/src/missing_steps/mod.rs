@@ -1,7 +1,11 @@
 //! Finds what a step of `llc -O0` that Lowgate does not have would rewrite.
 
+mod atomics;
+
+use std::cell::OnceCell;
+
 use lowgate_base::{Diagnostic, IndexMap, Span};
-use lowgate_llvm::{AttrKind, BinaryOp, CastOp, GlobalId, InstId, MdKind, Module, Op, Ordering, RmwOp, TypeId, Value};
+use lowgate_llvm::{AttrKind, BinaryOp, CastOp, GlobalId, InstId, Module, Op, TypeId, Value};
 use lowgate_target::{Arch, Generation, Subtarget, Target, amdgpu_space};
 
 use crate::amdgpu::is_named_barrier;
@@ -21,7 +25,7 @@ pub fn missing_steps(module: &Module, target: &Target) -> Vec<Diagnostic> {
     }
     let mut found: IndexMap<Step, Vec<Value>> = IndexMap::default();
     for global in module.variables().chain(module.definitions()) {
-        let checker = Checker { module, target, function: global };
+        let checker = Checker { module, target, function: global, subtarget: OnceCell::new() };
         let of_insts = module.function_insts(global).filter_map(|inst| Some((checker.inst(inst)?, inst.into())));
         for (step, place) in checker.global().map(|step| (step, global.into())).into_iter().chain(of_insts) {
             found.entry(step).or_default().push(place);
@@ -47,6 +51,7 @@ struct Checker<'a> {
     module: &'a Module,
     target: &'a Target,
     function: GlobalId,
+    subtarget: OnceCell<Subtarget>,
 }
 
 impl Checker<'_> {
@@ -54,11 +59,11 @@ impl Checker<'_> {
         self.target.arch()
     }
 
-    fn subtarget(&self) -> Subtarget {
-        match self.arch().is_nvptx() {
+    fn subtarget(&self) -> &Subtarget {
+        self.subtarget.get_or_init(|| match self.arch().is_nvptx() {
             true => Subtarget::new(&self.target.triple, &self.target.cpu, &self.target.features),
             false => subtarget_of(self.module, self.function, self.target),
-        }
+        })
     }
 
     fn is_fat_pointer(&self, ty: TypeId) -> bool {
@@ -93,15 +98,19 @@ impl Checker<'_> {
             Op::Binary(op) if op.is_division() => {
                 (bits(inst.into()) > 64 && !self.divides_by_power_of_two(inst)).then_some("expand-ir-insts")
             }
-            Op::Binary(BinaryOp::FRem) => self.arch().is_amdgpu().then_some("expand-ir-insts"),
-            Op::Cast(CastOp::FpToSi | CastOp::FpToUi) => (bits(inst.into()) > 64).then_some("expand-ir-insts"),
+            Op::Binary(BinaryOp::FRem) => {
+                let has_expansion =
+                    matches!(module.types.scalar(module[inst].ty), TypeId::HALF | TypeId::FLOAT | TypeId::DOUBLE);
+                (self.arch().is_amdgpu() && has_expansion).then_some("expand-ir-insts")
+            }
+            Op::Cast(CastOp::FpToSi | CastOp::FpToUi) => self.converts_wide(inst.into()).then_some("expand-ir-insts"),
             Op::Cast(CastOp::SiToFp | CastOp::UiToFp) => {
-                (bits(module.operand(inst, 0)) > 64).then_some("expand-ir-insts")
+                self.converts_wide(module.operand(inst, 0)).then_some("expand-ir-insts")
             }
             Op::Invoke(_) => Some("lowerinvoke"),
             Op::Call(_) => self.call(inst),
             op if op.access().is_some_and(|access| access.ordering.is_some()) => {
-                self.expands_atomic(inst).then_some("atomic-expand")
+                atomics::is_expanded(module, inst, self.arch(), self.subtarget()).then_some("atomic-expand")
             }
             _ => None,
         };
@@ -110,6 +119,10 @@ impl Checker<'_> {
             .pointer_operand()
             .map_or(module[inst].ty, |index| module.type_of(module.operand(inst, index)));
         step.or(self.is_fat_pointer(pointer).then_some("amdgpu-lower-buffer-fat-pointers"))
+    }
+
+    fn converts_wide(&self, integer: Value) -> bool {
+        self.arch().is_amdgpu() && self.module.types.scalar_bits(self.module.type_of(integer)) > 64
     }
 
     fn divides_by_power_of_two(&self, division: InstId) -> bool {
@@ -134,6 +147,7 @@ impl Checker<'_> {
                 Some("pre-isel-intrinsic-lowering")
             }
             _ if starts(&["vp.", "objc."]) => Some("pre-isel-intrinsic-lowering"),
+            "masked.load" if self.arch().is_nvptx() => None,
             _ if starts(&["masked."]) => Some("scalarize-masked-mem-intrin"),
             _ if starts(&["vector.reduce."]) => self.expands_reduction(call, name).then_some("expand-reductions"),
             "amdgcn.s.barrier" => {
@@ -197,70 +211,5 @@ impl Checker<'_> {
                 "fmaximum" | "fminimum" => false,
                 _ => is_halved,
             }
-    }
-
-    fn expands_atomic(&self, inst: InstId) -> bool {
-        let module = self.module;
-        let Some((pointer, ty)) = module.accessed(inst) else { return false };
-        let (space, bits) = (module.address_space_of(pointer).unwrap_or(0), module.size_in_bits(ty));
-        let is_misaligned = module[inst].op.access().is_some_and(|access| access.align.bytes() < module.store_size(ty));
-        is_misaligned
-            || bits > 64
-            || if self.arch().is_nvptx() {
-                self.expands_on_nvptx(inst, ty, bits)
-            } else {
-                self.expands_on_amdgpu(inst, ty, space)
-            }
-    }
-
-    fn expands_on_nvptx(&self, inst: InstId, ty: TypeId, bits: u64) -> bool {
-        let sm = || self.subtarget().sm_version();
-        match self.module[inst].op {
-            Op::CmpXchg { access, .. } => {
-                bits < 32
-                    || access.ordering == Some(Ordering::SeqCst)
-                    || (access.ordering > Some(Ordering::Monotonic) && sm() < 70)
-            }
-            Op::AtomicRmw { op: RmwOp::FAdd, .. } => match ty {
-                TypeId::FLOAT => false,
-                TypeId::DOUBLE => sm() < 60,
-                TypeId::HALF => sm() < 70,
-                _ => ty != TypeId::BFLOAT || sm() < 90,
-            },
-            Op::AtomicRmw { op: RmwOp::Nand | RmwOp::USubCond | RmwOp::USubSat, .. } => true,
-            Op::AtomicRmw { op: RmwOp::UIncWrap | RmwOp::UDecWrap, .. } => bits != 32,
-            Op::AtomicRmw { op, .. } => op.is_float() || bits < 32 || !self.module.types.is_int(ty),
-            _ => self.module.types.is_float(ty),
-        }
-    }
-
-    /// Whether the hardware does a floating-point atomic depends on much; this takes only the plain cases for safe.
-    fn expands_on_amdgpu(&self, inst: InstId, ty: TypeId, space: u32) -> bool {
-        let (module, op) = (self.module, self.module[inst].op);
-        let (bits, is_local) = (module.size_in_bits(ty), space == amdgpu_space::LOCAL);
-        let has = |name| module.find_md_kind(name).is_some_and(|kind| module.attachment(inst, kind).is_some());
-        let may_be_private =
-            space == amdgpu_space::FLAT && bits == 64 && module.attachment(inst, MdKind::NOALIAS_ADDRSPACE).is_none();
-        let is_system_scope = op.access().is_some_and(|access| matches!(&module[access.scope], b"" | b"one-as"));
-        let is_remote = !is_local
-            && space != amdgpu_space::REGION
-            && !has("amdgpu.no.fine.grained.memory")
-            && !has("amdgpu.no.remote.memory");
-        match op {
-            _ if space == amdgpu_space::PRIVATE => true,
-            Op::Load(_) | Op::Store(_) => module.types.is_float(ty) && self.arch() == Arch::R600,
-            _ if bits < 32 || may_be_private => true,
-            Op::AtomicRmw { op: RmwOp::Xchg | RmwOp::Add, .. } => false,
-            Op::AtomicRmw { op: RmwOp::FAdd, .. } if is_local => {
-                ty != TypeId::FLOAT || self.subtarget().generation() < Generation::VolcanicIslands
-            }
-            Op::AtomicRmw { op: RmwOp::FMin | RmwOp::FMax, .. } if is_local => module.types.is_vector(ty),
-            Op::AtomicRmw { op, .. } => {
-                op.is_float()
-                    || matches!(op, RmwOp::Nand | RmwOp::USubCond | RmwOp::USubSat)
-                    || (is_remote && (is_system_scope || self.arch() == Arch::Amdgcn))
-            }
-            _ => false,
-        }
     }
 }
