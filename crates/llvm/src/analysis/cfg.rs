@@ -14,7 +14,11 @@ pub struct Cfg {
 
 impl Cfg {
     pub fn new(module: &Module, function: GlobalId) -> Cfg {
-        let blocks: Vec<BlockId> = module.blocks(function).collect();
+        Cfg::of_blocks(module, module.blocks(function).collect())
+    }
+
+    /// Part of a function, entered at the first of `blocks`. Edges that leave it are left out.
+    pub fn of_blocks(module: &Module, blocks: Vec<BlockId>) -> Cfg {
         let numbers: HashMap<BlockId, u32> = blocks.iter().copied().zip(0..).collect();
         let mut edges = Adjacency::with_capacity(blocks.len());
         for &block in &blocks {
@@ -35,6 +39,11 @@ impl Cfg {
 
     pub fn block(&self, number: u32) -> BlockId {
         self.blocks[number as usize]
+    }
+
+    /// False for most functions without a cycle: those whose blocks all branch downwards.
+    pub(super) fn has_backward_edge(&self) -> bool {
+        (0..self.blocks.len() as u32).any(|node| self.edges.successors(node).iter().any(|&next| next <= node))
     }
 
     /// The reachable blocks, each before its successors except along back edges.
@@ -59,7 +68,10 @@ impl std::ops::Deref for Dominators {
 
 impl Dominators {
     pub fn new(module: &Module, function: GlobalId) -> Dominators {
-        let cfg = Cfg::new(module, function);
+        Dominators::of(Cfg::new(module, function))
+    }
+
+    pub fn of(cfg: Cfg) -> Dominators {
         Dominators { tree: DominatorTree::new(&cfg.edges, 0), cfg }
     }
 

@@ -1,0 +1,206 @@
+//! Which values and branches may differ between the lanes of a wave.
+
+mod joins;
+
+use lowgate_base::{HashMap, HashSet, IndexSet};
+
+use self::joins::JoinFinder;
+use super::{CycleId, Cycles, Dominators};
+use crate::ir::*;
+
+/// What a target knows of a value, whatever its operands are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Divergent,
+    Uniform,
+    LikeOperands,
+}
+
+/// Why a value or branch is divergent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The target says so.
+    Source,
+    Operand(Value),
+    /// A phi where the lanes that this branch parted meet again.
+    Join(InstId),
+    /// It uses a value from a cycle that lanes leave at different times, because of this branch.
+    LateExit(InstId),
+    /// It is in a cycle that lanes enter at different blocks, because of this branch.
+    Irreducible(InstId),
+}
+
+/// What is not known to be divergent, such as an instruction made later, counts as uniform.
+#[derive(Default)]
+pub struct Uniformity {
+    /// Instructions, terminators among them, and arguments.
+    causes: HashMap<Value, Cause>,
+    pub cycles: Cycles,
+    pub assumed_divergent: Vec<CycleId>,
+    pub with_divergent_exit: IndexSet<CycleId>,
+    /// A value, its user outside a cycle with a divergent exit, and that cycle.
+    pub late_uses: Vec<(InstId, InstId, CycleId)>,
+}
+
+impl Uniformity {
+    pub fn new(
+        module: &Module,
+        function: GlobalId,
+        dominators: &Dominators,
+        judge: impl Fn(Value) -> Verdict,
+    ) -> Uniformity {
+        let result = Uniformity { cycles: Cycles::all(module, dominators), ..Uniformity::default() };
+        let mut spread =
+            Spread { module, dominators, result, always_uniform: HashSet::default(), pending: Vec::new(), joins: None };
+        let values =
+            module.function_insts(function).map(Value::Inst).chain(module.args(function).iter().map(|&arg| arg.into()));
+        for value in values {
+            match judge(value) {
+                Verdict::Divergent => spread.mark(value, Cause::Source),
+                Verdict::Uniform => _ = spread.always_uniform.insert(value),
+                Verdict::LikeOperands => {}
+            }
+        }
+        while let Some(value) = spread.pending.pop() {
+            match value {
+                Value::Inst(branch) if module[branch].op.is_terminator() => spread.part_lanes(branch),
+                _ => module.users(value).for_each(|user| spread.mark(user, Cause::Operand(value))),
+            }
+        }
+        spread.result
+    }
+
+    pub fn is_divergent(&self, value: impl Into<Value>) -> bool {
+        self.causes.contains_key(&value.into())
+    }
+
+    pub fn has_divergent_terminator(&self, module: &Module, block: BlockId) -> bool {
+        module.terminator(block).is_some_and(|terminator| self.is_divergent(terminator))
+    }
+
+    pub fn cause(&self, value: impl Into<Value>) -> Option<Cause> {
+        self.causes.get(&value.into()).copied()
+    }
+
+    pub fn is_all_uniform(&self) -> bool {
+        self.causes.is_empty()
+    }
+}
+
+struct Spread<'a> {
+    module: &'a Module,
+    dominators: &'a Dominators,
+    result: Uniformity,
+    always_uniform: HashSet<Value>,
+    pending: Vec<Value>,
+    joins: Option<JoinFinder>,
+}
+
+impl Spread<'_> {
+    fn mark(&mut self, value: impl Into<Value>, cause: Cause) {
+        let value = value.into();
+        if !self.result.causes.contains_key(&value) && !self.always_uniform.contains(&value) {
+            self.result.causes.insert(value, cause);
+            self.pending.push(value);
+        }
+    }
+
+    /// Marks what differs between lanes because they took different ways at `branch`.
+    fn part_lanes(&mut self, branch: InstId) {
+        let (module, block) = (self.module, self.module.block_of(branch));
+        if !self.dominators.is_reachable(block) || module.successors(block).nth(1).is_none() {
+            return;
+        }
+        let cycles = &self.result.cycles;
+        let finder = self.joins.get_or_insert_with(|| JoinFinder::new(module, self.dominators.block(0), cycles));
+        let meetings = finder.find(module, cycles, block);
+        let mut tangled = Vec::new();
+        for join in meetings.joins {
+            match self.tangled_cycle(block, join) {
+                Some(cycle) => tangled.push(cycle),
+                None => module
+                    .phis(join)
+                    .filter(|&phi| !has_one_value(module, phi))
+                    .for_each(|phi| self.mark(phi, Cause::Join(branch))),
+            }
+        }
+        tangled.sort_by_key(|&cycle| std::cmp::Reverse(self.result.cycles[cycle].depth));
+        for cycle in tangled {
+            if !self.is_assumed_divergent(cycle) {
+                self.result.assumed_divergent.push(cycle);
+                let insts = self.result.cycles[cycle].blocks.clone().into_iter().flat_map(|block| module.insts(block));
+                insts
+                    .filter(|&inst| !module[inst].op.is_terminator())
+                    .for_each(|inst| self.mark(inst, Cause::Irreducible(branch)));
+            }
+        }
+        meetings.cycle_exits.into_iter().for_each(|exit| self.leave_late(branch, exit));
+    }
+
+    fn is_assumed_divergent(&self, cycle: CycleId) -> bool {
+        self.result.assumed_divergent.iter().any(|&outer| self.result.cycles.encloses(outer, cycle))
+    }
+
+    /// The outermost irreducible cycle in which lanes that part in `from` and meet in `join` may be out of step.
+    fn tangled_cycle(&self, from: BlockId, join: BlockId) -> Option<CycleId> {
+        let cycles = &self.result.cycles;
+        let leads_to_join = |block| self.dominators.properly_dominates(block, join);
+        let shared = cycles.around(join).find(|&cycle| cycles.contains(cycle, from));
+        let from_inside = shared.filter(|&cycle| !cycles[cycle].is_reducible() && !leads_to_join(from));
+        let from_inside = from_inside.and_then(|cycle| {
+            cycles.ancestors(cycle).take_while(|&cycle| !leads_to_join(cycles[cycle].header())).last()
+        });
+        let from_outside = || {
+            cycles
+                .around(join)
+                .take_while(|&cycle| Some(cycle) != shared)
+                .last()
+                .filter(|&cycle| !cycles[cycle].is_reducible())
+        };
+        from_inside.or_else(from_outside)
+    }
+
+    /// Marks the outside uses of values of the outermost cycle that lanes leave, each in its own time, for `exit`.
+    fn leave_late(&mut self, branch: InstId, exit: BlockId) {
+        let (module, cycles) = (self.module, &self.result.cycles);
+        let Some(inner) = cycles.innermost(module.block_of(branch)) else { return };
+        let exit_depth = cycles.innermost(exit).map_or(0, |cycle| cycles[cycle].depth);
+        let cycle =
+            cycles.ancestors(inner).take_while(|&cycle| cycles[cycle].depth > exit_depth).last().unwrap_or(inner);
+        if !self.result.with_divergent_exit.insert(cycle) || self.is_assumed_divergent(cycle) {
+            return;
+        }
+        let cycles = &self.result.cycles;
+        let exits = cycles.exits(module, cycle);
+        let is_inside = |inst: InstId| cycles.contains(cycle, module.block_of(inst));
+        let takes_inner_value =
+            |&phi: &InstId| module.operands(phi).iter().any(|operand| operand.as_inst().is_some_and(is_inside));
+        let mut late: Vec<InstId> =
+            exits.iter().flat_map(|&exit| module.phis(exit)).filter(takes_inner_value).collect();
+        let above = |&exit: &BlockId| {
+            std::iter::successors(Some(exit), |&block| self.dominators.immediate_dominator(block)).skip(1)
+        };
+        let mut dominating = HashSet::default();
+        for exit in &exits {
+            above(exit).take_while(|&block| cycles.contains(cycle, block) && dominating.insert(block)).for_each(drop);
+        }
+        for inst in cycles[cycle]
+            .blocks
+            .iter()
+            .filter(|&block| dominating.contains(block))
+            .flat_map(|&block| module.insts(block))
+        {
+            for user in module.inst_users(inst).filter(|&user| !is_inside(user)) {
+                late.push(user);
+                self.result.late_uses.push((inst, user, cycle));
+            }
+        }
+        late.into_iter().for_each(|user| self.mark(user, Cause::LateExit(branch)));
+    }
+}
+
+/// Whether a phi has one value besides itself and `undef`.
+fn has_one_value(module: &Module, phi: InstId) -> bool {
+    let mut values = module.operands(phi).iter().filter(|&&value| value != phi.into() && !module.is_undef(value));
+    values.next().is_none_or(|first| values.all(|value| value == first))
+}
