@@ -82,7 +82,7 @@ fn rewritten(
     casts: &HashMap<Value, Value>,
     done: &mut HashMap<Value, Value>,
 ) -> Value {
-    if !builder.holds_global(value) {
+    if !builder.holds_global(value) || value.as_global().is_some_and(|global| builder[global].is_function()) {
         return value;
     }
     if let Some(&known) = casts.get(&value).or(done.get(&value)) {
