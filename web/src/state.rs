@@ -135,6 +135,8 @@ pub struct State {
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Action {
     Edited,
+    /// An edit that leaves little of the old text.
+    Replaced,
     Cancelled,
     NewRelease,
     Catalog(Catalog),
@@ -292,7 +294,7 @@ impl Reducible for State {
 
     fn reduce(self: Rc<State>, action: Action) -> Rc<State> {
         let mut state = State::clone(&self);
-        if matches!(action, Action::Edited | Action::SetCommands { .. } | Action::SetView(_)) {
+        if matches!(action, Action::Edited | Action::Replaced | Action::SetCommands { .. } | Action::SetView(_)) {
             // A link in the address would bring the old state back on a reload.
             bindings::set_address("");
             state.settings.selection = None;
@@ -300,6 +302,7 @@ impl Reducible for State {
         match action {
             Action::Edited if state.settings == self.settings => return self,
             Action::Edited => {}
+            Action::Replaced => (state.settings.hint, state.settings.view.function) = (None, None),
             Action::Cancelled => state.activity = Activity::Interrupted("The run was cancelled.".into()),
             Action::Crashed(message) => {
                 state.activity = Activity::Interrupted(format!("The run ended because {message}"))

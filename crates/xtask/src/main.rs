@@ -1,5 +1,6 @@
 //! The project's tasks: `cargo xtask TASK`.
 
+mod licenses;
 mod manual;
 mod package;
 mod shell;

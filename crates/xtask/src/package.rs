@@ -42,11 +42,10 @@ pub fn pack() -> Result<()> {
 /// The module's declarations and the report's, as one file.
 fn types() -> Result<()> {
     let folder = "target/types";
-    let emit =
-        ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "web/js", "--outDir", folder];
+    let emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", folder];
     run(npm_tool("tsc")?.args(emit))?;
-    let module = fs::read_to_string(format!("{folder}/lowgate.d.ts"))?;
+    let module = fs::read_to_string(format!("{folder}/web/js/lowgate.d.ts"))?;
     let own = module.lines().filter(|line| !line.contains("./engine/report")).flat_map(|line| [line, "\n"]);
-    let report = fs::read_to_string(format!("{folder}/engine/report.d.ts"))?;
+    let report = fs::read_to_string(format!("{folder}/web/js/engine/report.d.ts"))?;
     Ok(fs::write(format!("{STAGE}/dist/lowgate.d.ts"), own.collect::<String>() + &report)?)
 }

@@ -11,6 +11,7 @@ use std::process::Command;
 use anyhow::{Result, anyhow};
 use lowgate_protocol::Example;
 
+use crate::licenses;
 use crate::shell::{files_in, fresh_folder, run};
 use crate::toolchain::{WASM, npm_tool, wasm_cargo};
 
@@ -27,6 +28,7 @@ pub fn build(quick: bool) -> Result<()> {
     fresh_folder("dist")?;
     let assets = assets()?;
     fs::write("dist/index.html", fs::read_to_string("index.html")?.replace("\"assets/", &format!("\"{assets}")))?;
+    fs::write("dist/licenses.txt", licenses::of_the_site()?)?;
     // Node reads `lowgate.js` as a module only if it is told to.
     fs::write("dist/package.json", "{ \"type\": \"module\" }\n")?;
     let names =

@@ -32,6 +32,19 @@ export function makeSplitter(handle: HTMLElement): void {
   handle.onkeydown = ({ key }) => set(Number(handle.ariaValueNow) + ({ ArrowLeft: -2, ArrowRight: 2 }[key] ?? 0));
 }
 
+/** A `<details>` used as a menu closes as menus do: on Escape, and on a click elsewhere. */
+export function closeMenus(): void {
+  const close = (isKept: (menu: Element) => boolean) => {
+    for (const menu of document.querySelectorAll<HTMLDetailsElement>(".menu[open]")) menu.open = isKept(menu);
+  };
+  addEventListener("pointerdown", ({ target }) => close((menu) => menu.contains(target as Node)));
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    document.querySelector<HTMLElement>(".menu[open]:focus-within summary")?.focus();
+    close(() => false);
+  });
+}
+
 export function keepOffline(): void {
   const workers = navigator.serviceWorker;
   if (!workers) return;

@@ -22,6 +22,7 @@ export interface Trace {
 
 export type Action =
   | "edited"
+  | "replaced"
   | "cancelled"
   | "newRelease"
   | { catalog: Catalog }

@@ -18,7 +18,10 @@ import { Runner } from "./runner.ts";
 const LINK = /^\s*https?:\/\/\S+(?:#\d+(?::|%3A)|#[gz](?::|%3A)|\/clientstate\/|\/z\/)\S+\s*$/;
 
 export class Workbench {
-  readonly editor: Editor = new Editor({ edited: () => this.edited(), moved: (line) => this.origins.fromInput(line) });
+  readonly editor: Editor = new Editor({
+    edited: (isWholesale) => this.edited(isWholesale),
+    moved: (line) => this.origins.fromInput(line),
+  });
   readonly output: Output = new Output((view) => ({
     select: (row) => this.origins.fromOutput(view(), row),
     unfold: (line) => emit({ unfold: line }),
@@ -94,11 +97,11 @@ export class Workbench {
     emit({ link: text });
   }
 
-  private edited(): void {
+  private edited(isWholesale: boolean): void {
     this.runner.edited();
     this.drafts.sourceChanged();
     this.origins.clear();
-    emit("edited");
+    emit(isWholesale ? "replaced" : "edited");
   }
 
   private dialect({ language, target }: Report): Dialect {

@@ -24,7 +24,8 @@ import { adopt } from "./styles.ts";
 import type { Dialect } from "./syntax.ts";
 
 export interface EditorEvents {
-  edited(): void;
+  /** `isWholesale` says that little of the old text is left. */
+  edited(isWholesale: boolean): void;
   /** The user has put the cursor on another line, without editing. */
   moved?(line: number): void;
 }
@@ -97,8 +98,12 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": "Input", tabindex: "0" }),
       // The page opens a dropped file, where CodeMirror would insert it.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged) events.edited();
+      EditorView.updateListener.of(({ docChanged, changes, transactions, state }) => {
+        let kept = 0;
+        changes.iterGaps((_, __, length) => {
+          kept += length;
+        });
+        if (docChanged) events.edited(kept < changes.length / 4);
         else if (transactions.some((transaction) => transaction.isUserEvent("select"))) {
           events.moved?.(state.doc.lineAt(state.selection.main.head).number);
         }

@@ -1,5 +1,6 @@
 //! The link, and the other ways to hand a run to someone.
 
+use std::pin::Pin;
 use std::rc::Rc;
 
 use lowgate_protocol::link::{Shared, length_warning};
@@ -9,11 +10,13 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::bindings;
-use crate::state::Store;
+use crate::state::{Action, Store};
 use crate::widgets::{button, copy, on_job};
 
 /// Compiler Explorer's server refuses longer addresses.
 const EXPLORER_LINK: usize = 8_000;
+
+type Job = Pin<Box<dyn Future<Output = Result<&'static str, String>>>>;
 
 struct Made {
     shared: Shared,
@@ -26,7 +29,7 @@ pub(super) fn Share(Props { store }: &Props) -> Html {
         let shared = store.shared();
         Made { link: shared.link(&bindings::base()).into(), shared }
     });
-    let job = |job: fn(Store, Rc<Made>) -> std::pin::Pin<Box<dyn Future<Output = _>>>| {
+    let job = |job: fn(Store, Rc<Made>) -> Job| {
         let made = made.clone();
         on_job(store, move |store| job(store, made.clone()))
     };
@@ -38,10 +41,7 @@ pub(super) fn Share(Props { store }: &Props) -> Html {
             let copied = bindings::text(bindings::copy(link));
             // If the browser refuses, the link is there to copy by hand.
             yew::platform::spawn_local(async move {
-                copied
-                    .await
-                    .iter()
-                    .for_each(|_| dispatcher.dispatch(crate::state::Action::Inform("The link is copied.".into())));
+                copied.await.iter().for_each(|_| dispatcher.dispatch(Action::Inform("The link is copied.".into())));
             });
         }
     });
