@@ -10,17 +10,17 @@ mod ops;
 use std::sync::OnceLock;
 
 pub use attributes::{AttrDef, AttrShape, Brackets, EnumDef, FieldKind};
+use lowgate_base::HashMap;
 pub use ops::{Arity, AttrKind, AttrSlot, OpDef, Trait, ValueSlot, Var};
 
-/// Rows sorted by their first column.
+/// Rows by their first column.
 struct Table<T> {
     text: &'static str,
     read: fn(&'static str, Columns) -> T,
-    rows: OnceLock<Vec<Row<T>>>,
+    rows: OnceLock<HashMap<&'static str, Row<T>>>,
 }
 
 struct Row<T> {
-    name: &'static str,
     columns: &'static str,
     value: OnceLock<Box<T>>,
 }
@@ -44,18 +44,17 @@ impl<T> Table<T> {
         Table { text, read, rows: OnceLock::new() }
     }
 
-    fn rows(&self) -> &[Row<T>] {
+    fn rows(&self) -> &HashMap<&'static str, Row<T>> {
         let row = |line: &'static str| {
             let (name, columns) = line.split_once('\t').unwrap_or((line, ""));
-            Row { name, columns, value: OnceLock::new() }
+            (name, Row { columns, value: OnceLock::new() })
         };
         self.rows.get_or_init(|| self.text.lines().map(row).collect())
     }
 
     fn get(&self, name: &str) -> Option<&T> {
-        let rows = self.rows();
-        let row = &rows[rows.binary_search_by(|row| row.name.cmp(name)).ok()?];
-        Some(row.value.get_or_init(|| Box::new((self.read)(row.name, Columns(row.columns.split('\t'))))))
+        let (name, row) = self.rows().get_key_value(name)?;
+        Some(row.value.get_or_init(|| Box::new((self.read)(name, Columns(row.columns.split('\t'))))))
     }
 }
 
@@ -74,7 +73,7 @@ pub fn op(name: &str) -> Option<&'static OpDef> {
 }
 
 pub fn op_names() -> impl Iterator<Item = &'static str> {
-    OPS.rows().iter().map(|row| row.name)
+    OPS.rows().keys().copied()
 }
 
 /// Stands for every op that is in no table.
@@ -88,7 +87,7 @@ pub fn attribute(name: &str) -> Option<&'static AttrDef> {
 }
 
 pub fn attribute_names() -> impl Iterator<Item = &'static str> {
-    ATTRIBUTES.rows().iter().chain(OTHER_ATTRIBUTES.rows()).map(|row| row.name)
+    ATTRIBUTES.rows().keys().chain(OTHER_ATTRIBUTES.rows().keys()).copied()
 }
 
 /// An enum that some row names.

@@ -267,12 +267,15 @@ impl Module {
         self.ops[op].operands.range().map(Use::new)
     }
 
-    pub(crate) fn group_at(&self, op: Op, group: u8) -> &[Value] {
-        let range = self.ops[op].operands.range();
-        let uses = &self.uses.values().as_slice()[range.clone()];
+    #[inline]
+    fn group_range(&self, op: Op, group: u8) -> Range<usize> {
+        let uses = &self.uses.values().as_slice()[self.ops[op].operands.range()];
         let start = uses.partition_point(|data| data.group < group);
-        let len = uses[start..].partition_point(|data| data.group == group);
-        &self.operands[range][start..start + len]
+        start..start + uses[start..].partition_point(|data| data.group == group)
+    }
+
+    pub(crate) fn group_at(&self, op: Op, group: u8) -> &[Value] {
+        &self.operands(op)[self.group_range(op, group)]
     }
 
     /// The values of the operand that the op's table row calls `name`.
@@ -320,8 +323,7 @@ impl Module {
     /// Where among its operands `op` has those that it passes to its successor number `index`.
     pub(crate) fn successor_operands(&self, op: Op, index: usize) -> Range<usize> {
         let (group, shared) = self.successor_group(op, index);
-        let start = self.operand_uses(op).take_while(|&operand| self.group_of(operand) < group).count();
-        let end = start + self.group_at(op, group).len();
+        let Range { start, end } = self.group_range(op, group);
         let Some((sizes, position)) = shared.filter(|_| end > start) else { return start..end };
         let advance = |at: usize, &size: &i64| at.saturating_add(usize::try_from(size).unwrap_or(0)).min(end);
         let offset = |count: usize| self.dense_array_of(op, sizes).iter().take(count).fold(start, advance);

@@ -14,7 +14,7 @@ impl Parser<'_> {
         let start = self.at;
         let written = self.sigil_name(b'#', "the name of an attribute")?;
         let (span, name) = (self.since(start), &written[1..]);
-        if let Some(def) = self.attribute_def(name) {
+        if let Some(def) = dialect::attribute(name) {
             return self.attr_body(def);
         } else if name == "dlti.dl_spec" {
             return self.data_layout();
@@ -39,11 +39,6 @@ impl Parser<'_> {
             ));
         }
         self.text_after(written)
-    }
-
-    fn attribute_def(&mut self, name: &str) -> Option<&'static AttrDef> {
-        let recent = self.recent_attributes.iter().find(|def| def.name == name).copied();
-        recent.or_else(|| dialect::attribute(name).inspect(|def| self.recent_attributes.push(def)))
     }
 
     /// An attribute that must be a `def`, whose name may therefore be left out.

@@ -14,7 +14,7 @@ use lowgate_base::{Diagnostic, HashMap, Origin, Span, limits, near_miss};
 pub(crate) use op::Draft;
 pub(crate) use region::{Argument, Operand};
 
-use crate::dialect::{self, AttrDef, OpDef};
+use crate::dialect;
 use crate::ir::NewOp;
 use crate::{Attr, AttrData, Loc, Module, Piece, Place, Type, print};
 
@@ -59,8 +59,6 @@ pub(crate) struct Parser<'s> {
     /// Whole types by their text. Most of a FIR file is the same few, over and over.
     known_types: HashMap<&'s str, Type>,
     skips_known_types: bool,
-    known_ops: HashMap<&'s str, &'static OpDef>,
-    recent_attributes: Vec<&'static AttrDef>,
     default_dialect: &'static str,
     scopes: region::Scopes<'s>,
 }
@@ -79,8 +77,6 @@ impl<'s> Parser<'s> {
             later_locations: Vec::new(),
             known_types: HashMap::default(),
             skips_known_types: false,
-            known_ops: HashMap::default(),
-            recent_attributes: Vec::new(),
             default_dialect: "builtin",
             scopes: Default::default(),
         }

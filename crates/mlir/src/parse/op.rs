@@ -85,15 +85,10 @@ impl<'s> Parser<'s> {
         Ok(())
     }
 
-    fn known_op(&mut self, name: &'s str) -> Option<&'static OpDef> {
-        let known = self.known_ops.get(name).copied();
-        known.or_else(|| dialect::op(name).inspect(|def| _ = self.known_ops.insert(name, def)))
-    }
-
     fn generic_name(&mut self) -> Parsed<(&'static OpDef, Option<lowgate_base::Symbol>)> {
         let (start, bytes) = (self.at, self.string()?);
         let (span, name) = (self.since(start), &self.text[start + 1..self.token_end - 1]);
-        match self.known_op(name) {
+        match dialect::op(name) {
             Some(def) => Ok((def, None)),
             None if name.is_empty() => fail(span, "the name of an op cannot be empty"),
             None if matches!(name.split('.').next(), Some("fir" | "hlfir" | "cuf" | "func" | "arith" | "builtin")) => {
@@ -106,7 +101,7 @@ impl<'s> Parser<'s> {
 
     fn custom_name(&mut self) -> Parsed<&'static OpDef> {
         let (start, name) = (self.at, self.word("an op")?);
-        let def = self.known_op(name).or_else(|| dialect::op(&format!("{}.{name}", self.default_dialect)));
+        let def = dialect::op(name).or_else(|| dialect::op(&format!("{}.{name}", self.default_dialect)));
         if let Some(def) = def.filter(|def| def.format.is_some()) {
             return Ok(def);
         }

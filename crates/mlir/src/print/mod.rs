@@ -85,6 +85,7 @@ pub(crate) struct Printer<'m> {
     earlier_attrs: SecondaryMap<Attr, Earlier>,
     /// The named types whose bodies are being printed.
     open_records: Vec<Type>,
+    type_depth: usize,
     distinct: IndexSet<Attr>,
     aliases: Aliases,
 }
@@ -103,6 +104,7 @@ impl<'m> Printer<'m> {
             earlier_types: SecondaryMap::new(),
             earlier_attrs: SecondaryMap::new(),
             open_records: Vec::new(),
+            type_depth: 0,
             distinct: IndexSet::default(),
             aliases: Aliases::default(),
         }

@@ -12,7 +12,9 @@ impl<'m> Printer<'m> {
             self.out.extend_from_within(start..end);
         } else {
             let start = self.out.len();
+            self.type_depth += 1;
             self.new_type(ty);
+            self.type_depth -= 1;
             if is_outermost {
                 self.earlier_types[ty] = Earlier { start, end: self.out.len() };
             }
@@ -126,7 +128,7 @@ impl<'m> Printer<'m> {
 
     /// The body of a named type, unless that is being printed already.
     fn record(&mut self, ty: Type, print: fn(&mut Self, &'m Record)) -> &mut Self {
-        let has_room = self.open_records.len() < limits::NESTING && self.out.len() < self.limit;
+        let has_room = self.type_depth + self.open_records.len() < 2 * limits::NESTING && self.out.len() < self.limit;
         if let Some(record) = self.module.record(ty).filter(|_| has_room && !self.open_records.contains(&ty)) {
             self.open_records.push(ty);
             print(self, record);

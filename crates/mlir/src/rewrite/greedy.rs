@@ -119,12 +119,10 @@ impl Driver<'_> {
             && m.previous_op(op).is_none_or(|before| constants.placed.contains(&before));
         if first != op {
             m.replace(op, &[m.result(first)]);
+            m.set_loc(first, Loc::Attr(Attr::UNKNOWN_LOCATION));
             self.tidied.merged_constants += 1;
         } else if !is_in_place {
             m.move_to(op, m.start_of(constants.home));
-        }
-        if first != op || !is_in_place {
-            m.set_loc(first, Loc::Attr(Attr::UNKNOWN_LOCATION));
         }
         constants.placed.insert(first);
     }

@@ -410,6 +410,7 @@ fn insert_on_range(m: &Module, op: Op) -> Outcome {
 
 pub fn if_else(m: &Module, op: Op) -> Outcome {
     ensure!(m.results(op).len() == 0 || !m.blocks(m.regions(op)[1]).is_empty(), "has results, so it needs an `else`");
+    ensure!(matches!(m.dense_array_of(op, "region_weights").len(), 0 | 2), "needs a weight for each of its two regions");
     let mut blocks = m.regions(op).iter().flat_map(|&region| m.blocks(region));
     ensure!(blocks.all(|&block| m.arguments(block).is_empty()), "cannot have block arguments");
     Ok(())
@@ -418,8 +419,6 @@ pub fn if_else(m: &Module, op: Op) -> Outcome {
 fn do_loop(m: &Module, op: Op) -> Outcome {
     let has_final_value = m.has_attr(op, "finalValue");
     ensure!(!has_final_value || !m.has_attr(op, "unordered"), "is unordered, so it has no final value");
-    let index = m.entry_block(op).and_then(|entry| m.arguments(entry).first());
-    ensure!(index.is_some_and(|&index| m.type_of(index) == Type::INDEX), "must count with an `index`");
     ensure!(
         m.group(op, "reduceOperands").len() == m.array_of(op, "reduceAttrs").len(),
         "needs an operator for each value that it reduces"

@@ -82,6 +82,7 @@ pub fn loop_carries(m: &Module, op: Op, carried: &[crate::Value], skipped: usize
         !arguments.is_empty() && m.types_of(&arguments[1..]) == types,
         "needs a body that takes the index and the values it carries"
     );
+    ensure!(m.type_of(arguments[0]) == m.type_of(m.operands(op)[0]), "needs an index of the type of its bounds");
     let results = m.results(op).map(|result| m.type_of(result));
     ensure!(results.len() >= skipped && results.skip(skipped).eq(types), "must return the values that it carries");
     Ok(())

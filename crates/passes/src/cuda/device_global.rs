@@ -62,10 +62,12 @@ fn used_on_device(m: &Module, host: &SymbolTable) -> Reasons {
             });
         }
     });
+    let variables = m.children(m.root()).filter(|&op| m.is(op, "fir.global") && is_registered(m, op));
+    descriptions.extend(variables.filter_map(|global| type_description(m, host, m.element_type(m.type_attr_of(global, "type")?))));
     // A description refers to others, and to its names and bindings.
     let mut described = Reasons::default();
     while let Some(global) = descriptions.pop() {
-        if described.insert(global, "it describes a type that device code puts in a descriptor").is_none() {
+        if described.insert(global, "it describes a derived type that the device works with").is_none() {
             descriptions
                 .extend(m.find_all(global, "fir.address_of").into_iter().filter_map(|op| needed_global(m, host, op)));
         }

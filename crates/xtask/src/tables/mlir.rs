@@ -240,6 +240,8 @@ fn traits(op: Record) -> String {
         }
     }
     words.extend((effects_allow_removal == Some(true)).then(|| "Removable".to_owned()));
+    // Here that trait promises that the op has no effects of its own.
+    words.retain(|word| word != "RecursiveEffects" || effects_allow_removal != Some(false));
     words.sort();
     words.dedup();
     words.join(" ")
