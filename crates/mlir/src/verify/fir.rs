@@ -410,7 +410,10 @@ fn insert_on_range(m: &Module, op: Op) -> Outcome {
 
 pub fn if_else(m: &Module, op: Op) -> Outcome {
     ensure!(m.results(op).len() == 0 || !m.blocks(m.regions(op)[1]).is_empty(), "has results, so it needs an `else`");
-    ensure!(matches!(m.dense_array_of(op, "region_weights").len(), 0 | 2), "needs a weight for each of its two regions");
+    ensure!(
+        matches!(m.dense_array_of(op, "region_weights").len(), 0 | 2),
+        "needs a weight for each of its two regions"
+    );
     let mut blocks = m.regions(op).iter().flat_map(|&region| m.blocks(region));
     ensure!(blocks.all(|&block| m.arguments(block).is_empty()), "cannot have block arguments");
     Ok(())

@@ -3,7 +3,7 @@
 
 !box = !fir.box<!fir.heap<!fir.array<?x?xf32>>>
 
-module attributes {llvm.data_layout = "e-i64:64-f80:128"} {
+module attributes {dlti.dl_spec = #dlti.dl_spec<i8 = dense<8> : vector<2xi64>, i32 = dense<32> : vector<2xi64>, i64 = dense<64> : vector<2xi64>>} {
   func.func @host(%n: index, %message: !fir.box<none>, %stream: !fir.ref<i64>, %source: !box) {
     %0 = cuf.alloc !box {data_attr = #cuf.cuda<device>} -> !fir.ref<!box>
     %1 = cuf.alloc !fir.array<?x!fir.type<t{a:i8,b:f64}>>, %n : index {data_attr = #cuf.cuda<managed>} -> !fir.ref<!fir.array<?x!fir.type<t>>>
