@@ -8,7 +8,9 @@ mod lower_enqueued_block;
 mod lower_kernel_arguments;
 mod lower_kernel_attributes;
 mod lower_module_lds;
+mod occupancy;
 mod printf_runtime_binding;
+mod promote_alloca;
 mod remove_incompatible_functions;
 pub(crate) mod space_rules;
 mod unify_metadata;
@@ -27,6 +29,8 @@ pub(crate) const PASSES: &[Pass] = &[
     lower_kernel_attributes::PASS,
     lower_module_lds::PASS,
     printf_runtime_binding::PASS,
+    promote_alloca::PASS,
+    promote_alloca::TO_VECTOR,
     remove_incompatible_functions::PASS,
     unify_metadata::PASS,
 ];

@@ -7,14 +7,16 @@ mod vector_plan;
 use std::cmp::Reverse;
 
 use lowgate_base::HashSet;
-use lowgate_llvm::{AttrKind, Dominators, GlobalId, InstId, Loops, Module, Op, TypeId, UseId, Value};
+use lowgate_llvm::analysis::{Cycles, Dominators};
+use lowgate_llvm::{AttrKind, GlobalId, InstId, Module, Op, TypeId, UseId, Value};
 use lowgate_target::{Arch, Gate};
 
 use super::occupancy::Occupancy;
 use crate::support::{counted, insts_where, numbers_attr, quoted, subtarget_of};
 use crate::{Context, Optnone, Pass, PassOption, PassResult};
 
-const NO_VECTOR: PassOption = PassOption::switch("disable-promote-alloca-to-vector", false, "Move nothing into registers");
+const NO_VECTOR: PassOption =
+    PassOption::switch("disable-promote-alloca-to-vector", false, "Move nothing into registers");
 const NO_LDS: PassOption = PassOption::switch("disable-promote-alloca-to-lds", false, "Move nothing into LDS");
 const LIMIT: PassOption = PassOption::number(
     "amdgpu-promote-alloca-to-vector-limit",
@@ -23,10 +25,16 @@ const LIMIT: PassOption = PassOption::number(
 );
 const MAX_REGISTERS: PassOption =
     PassOption::number("amdgpu-promote-alloca-to-vector-max-regs", 32, "The most 32-bit registers for one vector");
-const RATIO: PassOption =
-    PassOption::number("amdgpu-promote-alloca-to-vector-vgpr-ratio", 4, "The budget for vectors is one in this many registers");
-const LOOP_WEIGHT: PassOption =
-    PassOption::number("promote-alloca-vector-loop-user-weight", 4, "How much more a use counts for each loop around it");
+const RATIO: PassOption = PassOption::number(
+    "amdgpu-promote-alloca-to-vector-vgpr-ratio",
+    4,
+    "The budget for vectors is one in this many registers",
+);
+const LOOP_WEIGHT: PassOption = PassOption::number(
+    "promote-alloca-vector-loop-user-weight",
+    4,
+    "How much more a use counts for each loop around it",
+);
 
 pub const PASS: Pass = Pass::function(
     "amdgpu-promote-alloca",
@@ -80,15 +88,24 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
                 cx.remark(span, format!("{name} is now a vector in {}", counted(size.div_ceil(4), "register")));
                 continue;
             }
-            Ok(_) => format!("it needs {} and the budget has {} left", counted(size.div_ceil(4), "register"), budget / 32),
+            Ok(_) => {
+                format!("it needs {} and the budget has {} left", counted(size.div_ceil(4), "register"), budget / 32)
+            }
             Err(reason) => reason,
         };
         let in_lds = lds.as_mut().zip(lds_users).map(|(lds, users)| lds.promote(module, alloca, &users?));
-        cx.remark(span, match in_lds {
-            Some(Ok(bytes)) => format!("{name} now takes {} of LDS; it is no vector as {no_vector}", counted(bytes, "byte")),
-            Some(Err(no_lds)) if no_lds != no_vector => format!("{name} stays in scratch memory: it is no vector as {no_vector}, and not in LDS as {no_lds}"),
-            _ => format!("{name} stays in scratch memory: {no_vector}"),
-        });
+        cx.remark(
+            span,
+            match in_lds {
+                Some(Ok(bytes)) => {
+                    format!("{name} now takes {} of LDS; it is no vector as {no_vector}", counted(bytes, "byte"))
+                }
+                Some(Err(no_lds)) if no_lds != no_vector => format!(
+                    "{name} stays in scratch memory: it is no vector as {no_vector}, and not in LDS as {no_lds}"
+                ),
+                _ => format!("{name} stays in scratch memory: {no_vector}"),
+            },
+        );
     }
     lds.into_iter().for_each(|lds| lds.finish(module));
     Ok(())
@@ -96,13 +113,18 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
 
 /// An option's value: from the command line, or else from the function's attribute of the same name.
 fn setting(module: &Module, function: GlobalId, option: &PassOption, cx: &Context) -> Option<u64> {
-    if cx.is_given(option) { Some(cx.number(option)) } else { numbers_attr(module, function, option.name).map(|numbers| numbers[0]) }
+    if cx.is_given(option) {
+        Some(cx.number(option))
+    } else {
+        numbers_attr(module, function, option.name).map(|numbers| numbers[0])
+    }
 }
 
 /// The bits of registers that all vectors together may take.
 fn vector_budget(module: &Module, function: GlobalId, occupancy: &Occupancy, lds: u64, cx: &Context) -> u64 {
     // A function that stays a call would have to save any register past the first 32.
-    let is_called = !module[function].props.convention.is_amdgpu_entry() && !module.has_fn_attr(function, AttrKind::AlwaysInline);
+    let is_called =
+        !module[function].props.convention.is_amdgpu_entry() && !module.has_fn_attr(function, AttrKind::AlwaysInline);
     let bits = match cx.number(&LIMIT) {
         0 if cx.target.arch() == Arch::R600 => 128 * 32,
         0 => occupancy.vector_registers(lds).min(if is_called { 32 } else { u64::MAX }) * 32,
@@ -112,11 +134,19 @@ fn vector_budget(module: &Module, function: GlobalId, occupancy: &Occupancy, lds
 }
 
 /// The allocas whose uses are all known, the most used first.
-fn candidates(module: &mut Module, function: GlobalId, allocas: Vec<InstId>, tries_lds: bool, cx: &mut Context) -> Vec<Candidate> {
-    let loops = Loops::new(module, &Dominators::new(module, function));
+fn candidates(
+    module: &mut Module,
+    function: GlobalId,
+    allocas: Vec<InstId>,
+    tries_lds: bool,
+    cx: &mut Context,
+) -> Vec<Candidate> {
+    let loops = Cycles::loops(module, &Dominators::new(module, function));
     let usual_registers = if cx.target.arch() == Arch::R600 { 16 } else { cx.number(&MAX_REGISTERS) };
     let registers = setting(module, function, &MAX_REGISTERS, cx).unwrap_or(usual_registers);
-    let switched_off = |option: &PassOption, cx: &Context| if cx.switch(option) { Err(format!("`-{}` is given", option.name)) } else { Ok(()) };
+    let switched_off = |option: &PassOption, cx: &Context| {
+        if cx.switch(option) { Err(format!("`-{}` is given", option.name)) } else { Ok(()) }
+    };
     let mut candidates = Vec::new();
     for alloca in allocas {
         let uses = match uses_of(module, alloca) {
@@ -126,11 +156,18 @@ fn candidates(module: &mut Module, function: GlobalId, allocas: Vec<InstId>, tri
                 continue;
             }
         };
-        let accesses = uses.iter().map(|&(user, _)| user).filter(|&user| !matches!(module[user].op, Op::Gep { .. } | Op::Select | Op::Phi));
+        let accesses = uses
+            .iter()
+            .map(|&(user, _)| user)
+            .filter(|&user| !matches!(module[user].op, Op::Gep { .. } | Op::Select | Op::Phi));
         let weight = cx.number(&LOOP_WEIGHT).min(u16::MAX.into());
-        let score = accesses.map(|user| 1 + weight * u64::from(loops.depth(module.block_of(user)))).sum();
-        let vector = switched_off(&NO_VECTOR, cx).and_then(|()| vector_plan::Plan::new(module, alloca, &uses, registers));
-        let lds = tries_lds.then(|| switched_off(&NO_LDS, cx).and_then(|()| lds::users_to_change(module, function, alloca, &uses)));
+        let score = accesses
+            .map(|user| 1 + weight * u64::from(loops.innermost(module.block_of(user)).map_or(0, |id| loops[id].depth)))
+            .sum();
+        let vector =
+            switched_off(&NO_VECTOR, cx).and_then(|()| vector_plan::Plan::new(module, alloca, &uses, registers));
+        let lds = tries_lds
+            .then(|| switched_off(&NO_LDS, cx).and_then(|()| lds::users_to_change(module, function, alloca, &uses)));
         candidates.push(Candidate { alloca, vector, lds, score });
     }
     candidates.sort_by_key(|candidate| Reverse(candidate.score));
@@ -155,7 +192,9 @@ fn uses_of(module: &Module, alloca: InstId) -> Result<Vec<(InstId, UseId)>, Reas
                     return Err("its address is stored".into());
                 }
                 Op::Select => &module.operands(user)[1..],
-                Op::Phi if module.operands(user).len() > 2 => return Err(format!("{} merges more than two pointers", quoted(module, user))),
+                Op::Phi if module.operands(user).len() > 2 => {
+                    return Err(format!("{} merges more than two pointers", quoted(module, user)));
+                }
                 Op::Phi => module.operands(user),
                 Op::Gep { .. } | Op::ExtractElement => &[],
                 _ if matches!(module.intrinsic_name(user), "launder.invariant.group" | "strip.invariant.group") => &[],
@@ -172,7 +211,9 @@ fn uses_of(module: &Module, alloca: InstId) -> Result<Vec<(InstId, UseId)>, Reas
 
 /// Whether each of `pointers` is null or points into the alloca, as `known` does.
 fn all_point_into(module: &Module, pointers: &[Value], known: Value, alloca: InstId) -> bool {
-    pointers.iter().all(|&pointer| pointer == known || module.is_zero(pointer) || module.underlying_object(pointer) == alloca.into())
+    pointers.iter().all(|&pointer| {
+        pointer == known || module.is_zero(pointer) || module.underlying_object(pointer) == alloca.into()
+    })
 }
 
 fn allocated_type(module: &Module, alloca: InstId) -> TypeId {
