@@ -1,5 +1,6 @@
 //! Constant folding that knows the data layout and the contents of constant variables.
 
+use num_bigint::BigInt;
 use smallvec::SmallVec;
 
 use crate::{BinaryOp, CastOp, ConstKind, Flags, InstId, Linkage, Module, Op, Type, TypeId, Value, sign_extend};
@@ -118,12 +119,30 @@ impl Module {
                 && self.size_in_bits(self.type_of(value)) >= self.size_in_bits(ty))
             .then_some(pointer),
             (CastOp::BitCast, None) if !self.layout.big_endian && self.is_well_defined(value) => {
-                let is_in_bytes = self.types.scalar_bits(self.type_of(value)).is_multiple_of(8);
-                let bytes = self.leading_bytes(value).filter(|_| is_in_bytes)?;
+                if [self.type_of(value), ty].iter().any(|&ty| !self.types.scalar_bits(ty).is_multiple_of(8)) {
+                    return self.repack_integers(value, ty);
+                }
+                let bytes = self.leading_bytes(value)?;
                 self.constant_from_bytes(ty, &bytes)
             }
             _ => None,
         }
+    }
+
+    /// A `bitcast` between integers, or vectors of them, whose lanes need not be whole bytes.
+    fn repack_integers(&mut self, value: Value, ty: TypeId) -> Option<Value> {
+        let (from, lane) = (self.type_of(value), self.types.scalar(ty));
+        if !self.types.is_int(lane) || self.size_in_bits(ty) > 4096 {
+            return None;
+        }
+        let lanes = if self.types.is_vector(from) { self.const_members(value)? } else { vec![value] };
+        let all = lanes.iter().rev().try_fold(BigInt::ZERO, |all, &lane| {
+            Some(all << self.types.scalar_bits(from) | self.big_value(lane, false)?)
+        })?;
+        let Some(len) = self.types.fixed_len(ty) else { return Some(self.const_big(ty, &all)) };
+        let lanes: Vec<Value> =
+            (0..len).map(|index| self.const_big(lane, &(&all >> (index * self.types.scalar_bits(ty))))).collect();
+        Some(self.const_aggregate(ty, &lanes))
     }
 
     /// A number or vector of them from little-endian bytes. Missing bytes are zero.

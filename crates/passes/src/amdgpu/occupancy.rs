@@ -92,7 +92,10 @@ impl<'a> Occupancy<'a> {
     /// The least and the most waves per execution unit that the back end plans for.
     fn planned_waves(&self, lds: u64) -> [u64; 2] {
         let most = self.reachable_waves(lds);
-        let least = self.group_waves()[1].div_ceil(self.execution_units()).min(most);
+        // Here alone, LLVM takes every R600 to have waves of 64.
+        let is_r600 = self.subtarget.generation() == Generation::R600;
+        let group_waves = if is_r600 { self.group_sizes[1].div_ceil(64) } else { self.group_waves()[1] };
+        let least = group_waves.div_ceil(self.execution_units()).min(most);
         let [low, high] = match self.requested_waves.as_deref() {
             Some(&[low]) => [low, self.wave_slots()],
             Some(&[low, high]) => [low, high],

@@ -63,7 +63,9 @@ fn used_on_device(m: &Module, host: &SymbolTable) -> Reasons {
         }
     });
     let variables = m.children(m.root()).filter(|&op| m.is(op, "fir.global") && is_registered(m, op));
-    descriptions.extend(variables.filter_map(|global| type_description(m, host, m.element_type(m.type_attr_of(global, "type")?))));
+    descriptions.extend(
+        variables.filter_map(|global| type_description(m, host, m.element_type(m.type_attr_of(global, "type")?))),
+    );
     // A description refers to others, and to its names and bindings.
     let mut described = Reasons::default();
     while let Some(global) = descriptions.pop() {

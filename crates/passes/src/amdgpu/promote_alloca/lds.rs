@@ -191,13 +191,12 @@ impl Space {
             None if module.is_lifetime_marker(user) => module.erase_inst(user),
             None if module.called_intrinsic(user).is_some() => {
                 module.redeclare_callee(user);
-                // LLVM calls `llvm.objectsize` anew, without the old call's name.
-                let Some(callee) = module.called_function(user).filter(|_| module.intrinsic_name(user) == "objectsize")
-                else {
+                let (Some(callee), args) = (module.called_function(user), module.call_args(user).to_vec()) else {
                     return;
                 };
-                let args = module.call_args(user).to_vec();
-                let plain = module.build_before(user).call(callee, &args, "");
+                let name =
+                    if module.intrinsic_name(user) == "objectsize" { Vec::new() } else { module.name(user).to_vec() };
+                let plain = module.build_before(user).call(callee, &args, name);
                 module.replace_inst(user, plain);
             }
             None => {}
