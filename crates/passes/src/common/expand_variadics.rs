@@ -1,6 +1,6 @@
 //! Passes variable arguments in a buffer on the caller's stack, as GPUs have no convention for them.
 
-use lowgate_base::Diagnostic;
+use lowgate_base::{Diagnostic, HashMap};
 use lowgate_llvm::intrinsics::MemoryCall;
 use lowgate_llvm::{
     Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Module, Op, Place,
@@ -25,6 +25,9 @@ pub const PASS: Pass = Pass::module(
 )
 .options(&[OVERRIDE]);
 
+/// The latest buffer of each function. The next goes right after it.
+type Buffers = HashMap<GlobalId, InstId>;
+
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let arch = cx.target.arch();
     let is_on = match cx.text(&OVERRIDE) {
@@ -34,13 +37,14 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     if !is_on || !(arch.is_amdgpu() || arch.is_nvptx()) {
         return Ok(());
     }
+    let buffers = &mut Buffers::default();
     let variadic: Vec<GlobalId> = module
         .functions()
         .filter(|&function| module.signature(function).variadic && !module.is_intrinsic(function))
         .collect();
     for function in variadic {
         if module[function].props.convention == CallingConv::C && !module.has_fn_attr(function, AttrKind::Naked) {
-            expand_function(module, function, cx)?;
+            expand_function(module, function, buffers, cx)?;
         } else {
             cx.remark(
                 module.span(function),
@@ -56,7 +60,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         };
         for call in insts_where(module, function, |inst| variadic_signature(module, inst).is_some()) {
             if let Some(signature) = variadic_signature(module, call) {
-                expand_call(module, call, signature, cx)?;
+                expand_call(module, call, signature, buffers, cx)?;
             }
         }
     }
@@ -69,7 +73,7 @@ fn fixed_signature(module: &mut Module, variadic: TypeId) -> TypeId {
     module.types.function(old.result, &[&old.params[..], &[list]].concat(), false)
 }
 
-fn expand_function(module: &mut Module, old: GlobalId, cx: &mut Context) -> PassResult {
+fn expand_function(module: &mut Module, old: GlobalId, buffers: &mut Buffers, cx: &mut Context) -> PassResult {
     let variadic = module[old].value_type;
     let fixed = fixed_signature(module, variadic);
     let new = module.declare_like(old, "", fixed);
@@ -96,7 +100,7 @@ fn expand_function(module: &mut Module, old: GlobalId, cx: &mut Context) -> Pass
     module.take_name(new, old);
     module.replace_all_uses(old, new);
     module.erase_global(old);
-    calls_through(module, new).into_iter().try_for_each(|call| expand_call(module, call, variadic, cx))
+    calls_through(module, new).into_iter().try_for_each(|call| expand_call(module, call, variadic, buffers, cx))
 }
 
 /// Where one variable argument lies in the buffer.
@@ -136,7 +140,13 @@ impl Frame {
     }
 }
 
-fn expand_call(module: &mut Module, call: InstId, variadic: TypeId, cx: &mut Context) -> PassResult {
+fn expand_call(
+    module: &mut Module,
+    call: InstId,
+    variadic: TypeId,
+    buffers: &mut Buffers,
+    cx: &mut Context,
+) -> PassResult {
     let fixed = module.types.signature(variadic).clone();
     let fits = || {
         let types = module.call_args(call).iter().map(|&arg| module.type_of(arg));
@@ -156,12 +166,16 @@ fn expand_call(module: &mut Module, call: InstId, variadic: TypeId, cx: &mut Con
     let frame_type = module.create_struct(module.name_with("", caller, ".vararg"), &frame.fields, true);
     let align = frame.align.max(module.layout().stack_alignment.map(Align::of)).unwrap_or(Align::ONE);
     let (location, span) = (module[call].location, module.span(call));
-    let first = module.function_insts(caller).find(|&inst| !module.is_static_alloca(inst)).unwrap_or(call);
-    let buffer = module.build_before(first).with_location(location).derived_from(call).alloca(
+    let first = match buffers.get(&caller) {
+        Some(&latest) => module.next_inst(latest),
+        None => module.function_insts(caller).find(|&inst| !module.is_static_alloca(inst)),
+    };
+    let buffer = module.build_before(first.unwrap_or(call)).with_location(location).derived_from(call).alloca(
         frame_type,
         align,
         "vararg_buffer",
     );
+    buffers.insert(caller, buffer);
     cx.remark(span, format!("the variable arguments take {} of stack", counted(module.alloc_size(frame_type), "byte")));
 
     let mut builder = module.build_before(call);

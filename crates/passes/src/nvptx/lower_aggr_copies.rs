@@ -1,5 +1,6 @@
 //! PTX has no `memcpy` to call, so long copies become loops over bytes.
 
+use lowgate_base::HashSet;
 use lowgate_llvm::intrinsics::{MemoryCall, MemoryOp};
 use lowgate_llvm::{
     Access, Align, BinaryOp, BlockId, Builder, CastOp, Flags, GlobalId, InstId, IntPredicate, Module, Op, Position,
@@ -7,6 +8,7 @@ use lowgate_llvm::{
 };
 use lowgate_target::Gate;
 
+use crate::support::insts_where;
 use crate::{Context, Optnone, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -27,13 +29,22 @@ struct Transfer {
 }
 
 fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
+    let is_long = |call: MemoryCall| module.int_value(call.length).is_none_or(|length| length >= SHORTEST_LOOP);
     let (mut copies, mut calls) = (Vec::new(), Vec::new());
     for inst in module.function_insts(function) {
         match module[inst].op {
             Op::Load(_) => copies.extend(store_of_long_load(module, inst).map(|store| (inst, store))),
-            Op::Call(_) if module.memory_call(inst).is_some() => calls.push(inst),
+            Op::Call(_) if module.memory_call(inst).is_some_and(is_long) => calls.push(inst),
             _ => {}
         }
+    }
+    let sites: HashSet<InstId> = copies.iter().map(|copy| copy.1).chain(calls.iter().copied()).collect();
+    if sites.is_empty() {
+        return Ok(());
+    }
+    // From the last to the first, so that no instruction moves twice.
+    for site in insts_where(module, function, |inst| sites.contains(&inst)).into_iter().rev() {
+        module.split_block(site, "");
     }
     for (load, store) in copies {
         let length = module.const_uint(TypeId::I32, module.store_size(module[load].ty));
@@ -44,8 +55,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         module.erase_inst(load);
     }
     for inst in calls {
-        let is_long = |call: &MemoryCall| module.int_value(call.length).is_none_or(|length| length >= SHORTEST_LOOP);
-        let Some(call) = module.memory_call(inst).filter(is_long) else { continue };
+        let Some(call) = module.memory_call(inst) else { continue };
         let transfer = Transfer { call, volatile: [call.volatile; 2] };
         match call.op {
             MemoryOp::Copy => expand_copy(module, inst, &transfer),
@@ -93,10 +103,11 @@ impl Transfer {
     }
 }
 
-/// Splits the block at `inst`. Gives both halves, and a builder at the end of the first, which has no terminator.
-fn split<'m>(module: &'m mut Module, inst: InstId, name: &str) -> (Builder<'m>, BlockId, BlockId) {
-    let (head, location) = (module.block_of(inst), module[inst].location);
-    let tail = module.split_block(inst, name);
+/// Names the block that `inst` starts. Gives the block before it, that one, and a builder in place of the branch between.
+fn open_gap<'m>(module: &'m mut Module, inst: InstId, name: &str) -> (Builder<'m>, BlockId, BlockId) {
+    let (tail, location) = (module.block_of(inst), module[inst].location);
+    let head = module.single_predecessor(tail).unwrap_or(tail);
+    module.set_name(tail, name);
     module.terminator(head).into_iter().for_each(|branch| module.erase_inst(branch));
     (module.build(Position::End(head)).with_location(location).derived_from(inst), head, tail)
 }
@@ -109,7 +120,7 @@ fn expand_copy(module: &mut Module, inst: InstId, transfer: &Transfer) {
     let length = transfer.call.length;
     let kind = if module.is_const_int(length) { "static" } else { "dynamic" };
     let zero = module.const_zero(module.type_of(length));
-    let (mut builder, head, exit) = split(module, inst, &format!("{kind}-memcpy-post-expansion"));
+    let (mut builder, head, exit) = open_gap(module, inst, &format!("{kind}-memcpy-post-expansion"));
     let body = block_before(&mut builder, exit, &format!("{kind}-memcpy-expansion-main-body"));
     if builder.is_const_int(length) {
         builder.br(body);
@@ -122,7 +133,7 @@ fn expand_copy(module: &mut Module, inst: InstId, transfer: &Transfer) {
 
 fn expand_set(module: &mut Module, inst: InstId, transfer: &Transfer) {
     let zero = module.const_zero(module.type_of(transfer.call.length));
-    let (mut builder, head, exit) = split(module, inst, "split");
+    let (mut builder, head, exit) = open_gap(module, inst, "split");
     let body = block_before(&mut builder, exit, "loadstoreloop");
     let is_empty = builder.icmp(IntPredicate::Eq, zero, transfer.call.length, "");
     builder.cond_br(is_empty, exit, body);
@@ -137,7 +148,7 @@ fn expand_move(module: &mut Module, inst: InstId, transfer: &Transfer, cx: &mut 
         cx.remark(module.span(inst), "this `memmove` between address spaces becomes a loop; LLVM 22 drops it");
     }
     let zero = module.const_zero(ty);
-    let (mut builder, head, done) = split(module, inst, "");
+    let (mut builder, head, done) = open_gap(module, inst, "");
     let [from, to] = [source, destination].map(|pointer| {
         if spaces_differ { builder.cast(CastOp::AddrSpaceCast, pointer, TypeId::PTR, "") } else { pointer }
     });

@@ -20,7 +20,7 @@ impl Module {
             {
                 Some(self.poison(ty))
             }
-            (Op::ExtractElement, &[vector, _]) if self.is_poison(vector) => Some(self.poison(ty)),
+
             (Op::ExtractElement, &[vector, _]) if self.is_undef(vector) => Some(self.undef(ty)),
             (Op::ExtractElement, &[vector, index]) => {
                 match (self.int_value(index), self.operands_if(vector, Op::InsertElement)) {
@@ -32,8 +32,11 @@ impl Module {
             (Op::InsertElement, &[vector, lane, index]) => {
                 let is_there = self.operands_if(lane, Op::ExtractElement) == Some(&[vector, index])
                     || (vector.is_constant() && self.splatted(vector) == Some(lane));
-                (is_there || self.is_poison(lane) || (self.is_undef(lane) && self.is_never_poison(vector)))
-                    .then_some(vector)
+                (is_there
+                    || self.is_poison(lane)
+                    || (self.is_undef(lane)
+                        && (self.is_never_poison(vector) || (self.is_undef(vector) && !self.is_poison(vector)))))
+                .then_some(vector)
             }
             (Op::ShuffleVector, &[first, second, mask]) => self.simplify_shuffle(ty, [first, second], mask),
             _ => None,

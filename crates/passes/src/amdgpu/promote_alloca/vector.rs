@@ -131,11 +131,7 @@ impl Rewrite<'_> {
                 return self.replace(module, inst, size);
             }
         };
-        if self.placeholders.get(&block).is_none_or(|&placeholder| written != placeholder.into())
-            || self.latest.contains_key(&block)
-        {
-            self.latest.insert(block, written);
-        }
+        self.latest.insert(block, written);
     }
 
     /// How many lanes a value of this type covers.

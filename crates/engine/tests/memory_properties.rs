@@ -1,0 +1,63 @@
+//! Properties of inlining, address-space inference and alloca promotion on random control flow, from a fixed seed.
+
+use lowgate_engine::protocol::Status;
+use lowgate_engine::run_line;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+const BLOCKS: usize = 6;
+const TYPES: [&str; 5] = ["i32", "float", "<2 x i32>", "<4 x i16>", "<4 x i32>"];
+
+/// Copies a value of one of `TYPES` between two places: elements of the array, a variable one, or the output.
+type Move = (usize, [usize; 2]);
+
+fn block(number: usize, moves: &[Move], [first, second]: [usize; 2]) -> String {
+    let mut text = format!("b{number}:\n");
+    for (step, &(ty, places)) in moves.iter().enumerate() {
+        let [from, to] = places.map(|place| ["%array", "%second", "%variable", "%out"][place]);
+        let ty = TYPES[ty];
+        text += &format!("%v{number}.{step} = load {ty}, ptr {from}\nstore {ty} %v{number}.{step}, ptr {to}\n");
+    }
+    match second {
+        BLOCKS => text + "ret void\n",
+        _ => text + &format!("br i1 %c{}, label %b{first}, label %b{second}\n", number % 2),
+    }
+}
+
+/// A kernel that lends its private array to a helper twice, once with a constant condition.
+fn modules() -> impl Strategy<Value = String> {
+    let moves = prop::collection::vec((0..TYPES.len(), [0..4_usize, 0..4]), 0..4);
+    prop::collection::vec((moves, [0..BLOCKS, 0..BLOCKS + 1]), BLOCKS).prop_map(|blocks| {
+        let body: String =
+            blocks.iter().enumerate().map(|(number, (moves, exits))| block(number, moves, *exits)).collect();
+        format!(
+            "define internal void @helper(ptr %array, ptr %out, i32 %i, i1 %c0, i1 %c1) alwaysinline {{
+               %second = getelementptr inbounds i32, ptr %array, i32 1
+               %variable = getelementptr inbounds i32, ptr %array, i32 %i
+               br label %b0
+               {body}
+             }}
+             define amdgpu_kernel void @kernel(ptr %out, i32 %i, i1 %c0, i1 %c1) {{
+               %private = alloca [8 x i32], addrspace(5)
+               %array = addrspacecast ptr addrspace(5) %private to ptr
+               call void @helper(ptr %array, ptr %out, i32 %i, i1 %c0, i1 %c1)
+               call void @helper(ptr %array, ptr %out, i32 2, i1 true, i1 %c0)
+               ret void
+             }}"
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_lent_array_ends_in_registers(source in modules()) {
+        let passes = "always-inline,infer-address-spaces,dce,amdgpu-promote-alloca";
+        let report = run_line(&format!("opt -S -mtriple=amdgcn-amd-amdhsa -verify-each -passes={passes}"), &source);
+        prop_assert_eq!(report.status, Status::Ok, "{:?}", report.diagnostics);
+        for leftover in ["@helper", "addrspace(5)", "placeholder"] {
+            prop_assert!(!report.output.contains(leftover), "{}", report.output);
+        }
+    }
+}
