@@ -88,7 +88,8 @@ pub(super) fn find(module: &Module, name: &str, result: TypeId) -> Option<Expans
 }
 
 pub(super) fn apply(module: &mut Module, call: InstId, name: &str, expansion: Expansion) {
-    let old = OldCall { name, args: &module.call_args(call).to_vec(), result: module[call].ty };
+    let args = module.call_args(call).to_vec();
+    let old = OldCall { name, args: &args, result: module[call].ty };
     let replacement = expansion(&mut module.build_before(call), &old);
     match replacement {
         Some(value) if module.type_of(value) == old.result => module.replace_inst(call, value),

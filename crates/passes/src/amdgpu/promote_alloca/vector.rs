@@ -147,7 +147,11 @@ impl Rewrite<'_> {
             vector
         } else if !builder.types.is_vector(ty) {
             extract(builder, vector, index)
-        } else if !index.is_constant() && lanes.is_power_of_two() && self.plan.len % lanes == 0 && size <= align {
+        } else if !index.is_constant()
+            && lanes.is_power_of_two()
+            && self.plan.len.is_multiple_of(lanes)
+            && size <= align
+        {
             // One wide lane at a variable index costs far less than several narrow ones.
             let wide = builder.types.int(size as u32 * 8);
             let wide = builder.types.vector(wide, self.plan.len / lanes);
