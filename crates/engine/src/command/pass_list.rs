@@ -31,7 +31,8 @@ fn read(text: &str, syntax: &Syntax, tool: Tool, depth: usize) -> Result<Vec<Pas
     let mut passes = Vec::new();
     for element in elements(text)? {
         if let Some((nest, inner)) = element.strip_suffix(')').and_then(|element| element.split_once('(')) {
-            if !syntax.nests.contains(&nest.trim()) {
+            let is_function_pass = (nest.trim(), inner.trim()) == ("func.func", "cuf-predefined-var-to-gpu");
+            if !syntax.nests.contains(&nest.trim()) && !is_function_pass {
                 return Err(usage(format!("Lowgate has no passes that run inside `{nest}(…)`")));
             }
             passes.extend(read(inner, syntax, tool, depth + 1)?);

@@ -152,9 +152,10 @@ impl Module {
         value
     }
 
-    pub(crate) fn remove_argument(&mut self, block: Block, index: usize) {
-        self.blocks[block].arguments.remove(index);
-        self.blocks[block].argument_locs.remove(index);
+    pub(crate) fn retain_arguments(&mut self, block: Block, kept: &[bool]) {
+        let (data, mut flags) = (&mut self.blocks[block], kept.iter().copied().cycle());
+        data.arguments.retain(|_| flags.next() == Some(true));
+        data.argument_locs.retain(|_| flags.next() == Some(true));
         self.changed = true;
     }
 

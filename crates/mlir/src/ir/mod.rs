@@ -320,14 +320,27 @@ impl Module {
         }
     }
 
-    /// Where among its operands `op` has those that it passes to its successor number `index`.
-    pub(crate) fn successor_operands(&self, op: Op, index: usize) -> Range<usize> {
-        let (group, shared) = self.successor_group(op, index);
-        let Range { start, end } = self.group_range(op, group);
-        let Some((sizes, position)) = shared.filter(|_| end > start) else { return start..end };
-        let advance = |at: usize, &size: &i64| at.saturating_add(usize::try_from(size).unwrap_or(0)).min(end);
-        let offset = |count: usize| self.dense_array_of(op, sizes).iter().take(count).fold(start, advance);
-        offset(position)..offset(position + 1)
+    /// For each successor of `op`, where among the operands are those that it is passed.
+    pub(crate) fn successor_operands(&self, op: Op) -> Vec<Range<usize>> {
+        let mut next = 0;
+        let range = |index| {
+            let (group, shared) = self.successor_group(op, index);
+            let Range { mut start, mut end } = self.group_range(op, group);
+            if let Some((sizes, position)) = shared {
+                let size = self.dense_array_of(op, sizes).get(position).map_or(0, |&size| size as usize);
+                start = start.max(next);
+                end = end.min(start.saturating_add(size));
+            }
+            next = end;
+            start..end
+        };
+        (0..self.successors(op).len()).map(range).collect()
+    }
+
+    /// Each successor of `op`, with the values that it is passed.
+    pub(crate) fn branches(&self, op: Op) -> impl Iterator<Item = (Block, &[Value])> {
+        let passed = self.successor_operands(op).into_iter().map(move |range| &self.operands(op)[range]);
+        self.successors(op).iter().copied().zip(passed)
     }
 
     pub fn regions(&self, op: Op) -> &[Region] {
@@ -345,6 +358,11 @@ impl Module {
 
     pub fn arguments(&self, block: Block) -> &[Value] {
         &self.blocks[block].arguments
+    }
+
+    /// Arguments are in the order in which they were made.
+    pub(crate) fn argument_position(&self, block: Block, argument: Value) -> usize {
+        self.arguments(block).partition_point(|&other| other < argument)
     }
 
     pub(crate) fn argument_locs(&self, block: Block) -> &[Loc] {

@@ -54,6 +54,9 @@ pub(crate) struct Parser<'s> {
     deepest: usize,
     expanded: usize,
     aliases: HashMap<&'s str, Alias>,
+    /// How many bytes each derived type prints, roughly; and the sum of those for all that have been given by name.
+    record_sizes: HashMap<Type, usize>,
+    named_bytes: usize,
     /// Locations whose alias is defined further down, each under the attribute that stands in for it.
     later_locations: Vec<(Attr, &'s str, Span)>,
     /// Whole types by their text. Most of a FIR file is the same few, over and over.
@@ -74,6 +77,8 @@ impl<'s> Parser<'s> {
             deepest: 0,
             expanded: 0,
             aliases: HashMap::default(),
+            record_sizes: HashMap::default(),
+            named_bytes: 0,
             later_locations: Vec::new(),
             known_types: HashMap::default(),
             skips_known_types: false,

@@ -1,4 +1,4 @@
-use lowgate_base::{Diagnostic, HashSet, Span, Symbol, near_miss};
+use lowgate_base::{Diagnostic, HashSet, Span, Symbol, limits, near_miss};
 
 use super::{Parsed, Parser, fail, is_word_byte, starts_word};
 use crate::{Container, DYNAMIC, FloatKind, Module, Piece, Record, Sign, Type, TypeData as T};
@@ -263,16 +263,27 @@ impl<'s> Parser<'s> {
     fn record(&mut self) -> Parsed<Type> {
         let (span, name) = (self.here(), self.word("the name of a derived type")?);
         let name = self.module.symbols.intern(name);
-        let ty = self.module.ty(T::Record(name));
+        let (ty, named_before) = (self.module.ty(T::Record(name)), self.named_bytes);
         let (length_parameters, packed) = (self.members(b"()")?, self.eat(b'<'));
         let record = Record { length_parameters, packed, fields: self.members(b"{}")? };
         if packed {
             self.expect(b'>')?;
         }
-        if (record.length_parameters.is_empty() && record.fields.is_empty()) || self.module.record(ty) == Some(&record)
-        {
+        if record.length_parameters.is_empty() && record.fields.is_empty() {
+            self.named_bytes = self.named_bytes.wrapping_add(self.record_sizes.get(&ty).copied().unwrap_or(0));
+            return Ok(ty);
+        } else if self.module.record(ty) == Some(&record) {
+            self.named_bytes = named_before;
             return Ok(ty);
         }
+        let size = self.named_bytes.wrapping_sub(named_before).saturating_add(self.token_end - span.start as usize);
+        if size > limits::SOURCE_BYTES {
+            return fail(
+                span,
+                format!("with the types in it written out, this type is over {} bytes", limits::SOURCE_BYTES),
+            );
+        }
+        self.record_sizes.insert(ty, size);
         let (m, mut names) = (&self.module, HashSet::default());
         let is_operand_only = |&(_, ty): &(Symbol, Type)| {
             matches!(m[ty], T::BoxChar(_) | T::Shape(_) | T::ShapeShift(_) | T::Shift(_) | T::Slice(_))

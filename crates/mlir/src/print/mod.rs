@@ -200,14 +200,10 @@ impl<'m> Printer<'m> {
         self.text("^bb").number(number)
     }
 
-    /// The successor number `index` of `op`, with the values that it is passed.
-    pub fn branch(&mut self, op: Op, index: usize) -> &mut Self {
-        let m = self.module;
-        self.block_name(m.successors(op)[index]);
-        match &m.operands(op)[m.successor_operands(op, index)] {
-            [] => self,
-            values => self.text("(").typed_values(values).text(")"),
-        }
+    /// A successor, with the values that it is passed.
+    pub fn branch(&mut self, (block, passed): (Block, &[Value])) -> &mut Self {
+        self.block_name(block);
+        if passed.is_empty() { self } else { self.text("(").typed_values(passed).text(")") }
     }
 
     fn mark(&mut self, item: Item, origin: Origin) {

@@ -46,6 +46,9 @@ fn is_scope(m: &Module, op: Op) -> bool {
     m.has_trait(op, Trait::Isolated) || m.def(op).is_foreign()
 }
 
+/// Up to this many uses, ops are taken in MLIR's order, which can decide the order of constants.
+const MANY_USES: usize = 64;
+
 struct Driver<'m> {
     m: &'m mut Module,
     /// Taken from the end.
@@ -84,9 +87,7 @@ impl Driver<'_> {
         }
         for &region in &branching {
             changed |= blocks::erase_dead_arguments(self.m, region);
-            while merge::merge_identical(self.m, region) {
-                changed = true;
-            }
+            changed |= merge::merge_identical(self.m, region);
             changed |= blocks::erase_redundant_arguments(self.m, region);
         }
         self.tidied.removed_blocks += blocks_before - blocks(self.m);
@@ -118,8 +119,9 @@ impl Driver<'_> {
         let is_in_place = m.block_of(op) == Some(constants.home)
             && m.previous_op(op).is_none_or(|before| constants.placed.contains(&before));
         if first != op {
-            m.replace(op, &[m.result(first)]);
             m.set_loc(first, Loc::Attr(Attr::UNKNOWN_LOCATION));
+            self.replace_uses(op, self.m.result(first));
+            self.m.erase(op);
             self.tidied.merged_constants += 1;
         } else if !is_in_place {
             m.move_to(op, m.start_of(constants.home));
@@ -140,6 +142,18 @@ impl Driver<'_> {
             return true;
         }
         let folded = fold(self.m, op);
+        if let Some(Folded::Value(value)) = folded
+            && self.m.uses(self.m.result(op)).nth(MANY_USES).is_some()
+            && let Some(earlier) = self
+                .m
+                .definition(value)
+                .filter(|&earlier| self.is_queued[earlier] && self.m.def(earlier).fold.is_some())
+        {
+            // A chain of such ops is taken from its start, or the uses of its end would be moved along all of it.
+            self.enqueue(op);
+            self.queue.push(earlier);
+            return false;
+        }
         self.tidied.folded += usize::from(folded.is_some());
         let replacement = match folded {
             Some(Folded::InPlace) => {
@@ -152,11 +166,16 @@ impl Driver<'_> {
         };
         // In a region without order, an op can fold to its own result.
         let Some(value) = replacement.filter(|&value| value != self.m.result(op)) else { return false };
-        let affected: Vec<Op> = self.m.definition(value).into_iter().chain(self.m.users(self.m.result(op))).collect();
-        affected.into_iter().for_each(|affected| self.enqueue(affected));
-        self.m.replace_uses(self.m.result(op), value);
+        self.m.definition(value).inspect(|&definition| self.enqueue(definition));
+        self.replace_uses(op, value);
         self.erase(op);
         true
+    }
+
+    fn replace_uses(&mut self, op: Op, value: Value) {
+        let result = self.m.result(op);
+        self.m.users(result).collect::<Vec<_>>().into_iter().for_each(|user| self.enqueue(user));
+        self.m.replace_uses(result, value);
     }
 
     /// Queues what may die with `op`. An op around it that is left empty goes in the next round.

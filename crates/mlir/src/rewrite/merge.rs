@@ -2,7 +2,7 @@
 
 use lowgate_base::{HashMap, HashSet, IndexMap};
 
-use super::blocks::{has_known_branches, incoming, passed, set_passed};
+use super::edges::{Edges, has_known_branches};
 use crate::{Block, Loc, Module, NamedAttr, Op, Owner, Region, Type, Use, Value};
 
 /// All of a block but the values that it takes from outside.
@@ -48,58 +48,71 @@ fn describe(m: &Module, block: Block) -> Option<(Vec<Token>, Vec<Use>)> {
 fn loc_of(m: &Module, value: Value, user: Op) -> Loc {
     match m.owner(value) {
         Owner::Op(op) => m.loc(op),
-        Owner::Block(block) => m
-            .arguments(block)
-            .iter()
-            .zip(m.argument_locs(block))
-            .find(|pair| *pair.0 == value)
-            .map_or(m.loc(user), |pair| *pair.1),
+        Owner::Block(block) => m.argument_locs(block)[m.argument_position(block, value)],
         Owner::Pending => m.loc(user),
     }
 }
 
-pub fn merge_identical(m: &mut Module, region: Region) -> bool {
+/// A block, with its uses of outer values.
+type Member = (Block, Vec<Use>);
+
+/// The sets of `candidates` that can be merged.
+fn clusters(m: &Module, candidates: &[Block]) -> Vec<Vec<Member>> {
     let successors = |block: Block| m.last_op(block).map_or(&[][..], |last| m.successors(last));
     let mut sharing: HashMap<&[Block], usize> = HashMap::default();
-    m.blocks(region).iter().skip(1).for_each(|&block| *sharing.entry(successors(block)).or_default() += 1);
-    let mut clusters: IndexMap<Vec<Token>, Vec<(Block, Vec<Use>)>> = IndexMap::default();
-    for &block in m.blocks(region).iter().skip(1).filter(|&&block| sharing[successors(block)] > 1) {
+    candidates.iter().for_each(|&block| *sharing.entry(successors(block)).or_default() += 1);
+    let mut clusters: IndexMap<Vec<Token>, Vec<Member>> = IndexMap::default();
+    for &block in candidates.iter().filter(|&&block| sharing[successors(block)] > 1) {
         if let Some((tokens, outer_uses)) = describe(m, block) {
             clusters.entry(tokens).or_default().push((block, outer_uses));
         }
     }
-    clusters.retain(|_, members| members.len() > 1);
-    if clusters.is_empty() || !has_known_branches(m, region) {
+    clusters.into_values().filter(|members| members.len() > 1).collect()
+}
+
+/// Sends every edge into `members` to the first of them.
+fn merge(m: &mut Module, edges: &mut Edges, members: &[Member]) {
+    let (leader, leader_uses) = &members[0];
+    let mut arguments: IndexMap<Vec<Value>, Value> = IndexMap::default();
+    for (position, &operand) in leader_uses.iter().enumerate() {
+        let values: Vec<Value> = members.iter().map(|member| m[member.1[position]]).collect();
+        if values.iter().any(|&value| value != values[0]) {
+            let (ty, loc) = (m.type_of(values[0]), loc_of(m, values[0], m.user(operand)));
+            let argument = *arguments.entry(values).or_insert_with(|| m.add_argument(*leader, ty, loc));
+            m.set_use(operand, argument);
+        }
+    }
+    for (number, (block, _)) in members.iter().enumerate() {
+        edges.redirect(m, *block, *leader, &arguments.keys().map(|values| values[number]).collect::<Vec<_>>());
+    }
+}
+
+pub fn merge_identical(m: &mut Module, region: Region) -> bool {
+    let mut found = clusters(m, &m.blocks(region)[1..]);
+    if found.is_empty() || !has_known_branches(m, region) {
         return false;
     }
-    let (edges, mut erased, mut edited) = (incoming(m, region), HashSet::default(), HashSet::default());
-    for members in clusters.values() {
-        let edges_into = |block: Block| edges.get(&block).into_iter().flatten().copied();
-        let sources = || members.iter().flat_map(|member| edges_into(member.0)).filter_map(|edge| m.block_of(edge.0));
-        // What was noted about a block is stale once a merge has edited it. It has its turn in the next call.
-        if members.iter().any(|member| edited.contains(&member.0)) || sources().any(|source| erased.contains(&source)) {
-            continue;
-        }
-        edited.extend(sources());
-        let (leader, leader_uses) = &members[0];
-        let mut arguments: IndexMap<Vec<Value>, Value> = IndexMap::default();
-        for (position, &operand) in leader_uses.iter().enumerate() {
-            let values: Vec<Value> = members.iter().map(|member| m[member.1[position]]).collect();
-            if values.iter().any(|&value| value != values[0]) {
-                let (ty, loc) = (m.type_of(values[0]), loc_of(m, values[0], m.user(operand)));
-                let argument = *arguments.entry(values).or_insert_with(|| m.add_argument(*leader, ty, loc));
-                m.set_use(operand, argument);
+    let positions: HashMap<Block, usize> = m.blocks(region).iter().copied().zip(0..).collect();
+    let (mut edges, mut erased) = (Edges::new(m, region), HashSet::default());
+    while !found.is_empty() {
+        // Only the blocks that branch to merged ones can have become alike.
+        let (mut edited, mut postponed) = (HashSet::default(), Vec::new());
+        for members in found {
+            let blocks = || members.iter().map(|member| member.0);
+            if blocks().any(|block| edited.contains(&block)) {
+                postponed.extend(blocks());
+                continue;
             }
+            merge(m, &mut edges, &members);
+            edited.extend(edges.branches_into(members[0].0).filter_map(|branch| m.block_of(branch)));
+            erased.extend(blocks().skip(1));
         }
-        for (number, (block, _)) in members.iter().enumerate() {
-            for edge in edges_into(*block) {
-                let values: Vec<Value> =
-                    passed(m, edge).iter().copied().chain(arguments.keys().map(|values| values[number])).collect();
-                set_passed(m, edge, &values);
-                m.set_successor(edge.0, edge.1, *leader);
-            }
-        }
-        erased.extend(members[1..].iter().map(|member| member.0));
+        edges.commit(m);
+        edited.extend(postponed);
+        let mut candidates: Vec<Block> =
+            edited.into_iter().filter(|block| positions[block] > 0 && !erased.contains(block)).collect();
+        candidates.sort_by_key(|block| positions[block]);
+        found = clusters(m, &candidates);
     }
     m.retain_blocks(region, |block| !erased.contains(&block));
     true

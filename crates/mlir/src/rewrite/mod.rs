@@ -2,6 +2,7 @@
 
 mod blocks;
 mod conversion;
+mod edges;
 pub(crate) mod effects;
 pub(crate) mod fold;
 mod greedy;

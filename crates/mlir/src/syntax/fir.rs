@@ -137,13 +137,13 @@ fn print_field_index(p: &mut Printer, op: Op, _: Names) {
     }
 }
 
+/// flang cannot read `external`, although its shared-memory pass writes it.
+pub const LINKAGES: [&str; 6] = ["common", "external", "internal", "linkonce", "linkonce_odr", "weak"];
+
 fn parse_global(p: &mut Parser, draft: &mut Draft, _: Names) -> Parsed {
-    // flang cannot read `external`, although its shared-memory pass writes it.
     match p.peek_word() {
         "" => {}
-        "common" | "external" | "internal" | "linkonce" | "linkonce_odr" | "weak" => {
-            parse_name_or_string(p, draft, &["linkName"])?
-        }
+        word if LINKAGES.contains(&word) => parse_name_or_string(p, draft, &["linkName"])?,
         _ => return p.expected("a linkage or `@name`"),
     }
     let name = p.symbol()?;
@@ -267,10 +267,10 @@ fn parse_select(p: &mut Parser, draft: &mut Draft, _: Names) -> Parsed {
 fn print_select(p: &mut Printer, op: Op, _: Names) {
     let m = p.module;
     let mut compared = m.group(op, "compareArgs").iter();
-    p.text("[").list(m.array_of(op, "case_tags").iter().enumerate(), |p, (index, &tag)| {
+    p.text("[").list(m.array_of(op, "case_tags").iter().zip(m.branches(op)), |p, (&tag, branch)| {
         if let Some(value) = m.as_int(tag) { p.number(value) } else { p.attr(tag) }.text(", ");
         compared.by_ref().take(compared_values(m, tag).unwrap_or(0)).for_each(|&value| _ = p.value(value).text(", "));
-        p.branch(op, index)
+        p.branch(branch)
     });
     p.text("]");
 }

@@ -195,18 +195,19 @@ pub fn switch_values(m: &Module, op: Op) -> Vec<i64> {
 fn print_switch_cases(p: &mut Printer, op: Op, _: Names) {
     let (m, values) = (p.module, switch_values(p.module, op));
     let is_cf = m.def(op).dialect == "cf";
-    if is_cf {
-        p.newline().text("  default: ").branch(op, 0);
+    let mut branches = m.branches(op);
+    if let Some(default) = branches.next().filter(|_| is_cf) {
+        p.newline().text("  default: ").branch(default);
     }
     let width = m.int_width(m.type_of(m.operands(op)[0])).unwrap_or(64);
-    for (index, &value) in values.iter().enumerate() {
+    for (index, (&value, branch)) in values.iter().zip(branches).enumerate() {
         p.text_if(is_cf || index > 0, ",").newline().text("  ");
         if is_cf {
             p.number(value as u64)
         } else {
             p.number(crate::ir::sign_extend(value.into(), width))
         };
-        p.text(": ").branch(op, index + 1);
+        p.text(": ").branch(branch);
     }
     if !values.is_empty() {
         p.newline();

@@ -8,7 +8,7 @@ mod llvm;
 mod loops;
 
 pub use fir::DYNAMIC_INDEX;
-pub(crate) use fir::{compared_values, range_bounds};
+pub(crate) use fir::{LINKAGES, compared_values, range_bounds};
 pub(crate) use llvm::switch_values;
 
 use crate::parse::{Draft, Parsed, Parser, fail};

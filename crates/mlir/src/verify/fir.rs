@@ -3,7 +3,7 @@
 use super::fir_types::*;
 use super::standard::{loop_carries, yields_results};
 use super::{Outcome, Rule};
-use crate::syntax::{compared_values, range_bounds};
+use crate::syntax::{LINKAGES, compared_values, range_bounds};
 use crate::{Attr, AttrData, DYNAMIC, Module, Op, Region, Type, TypeData as T};
 
 pub fn rule_for(name: &str) -> Option<Rule> {
@@ -65,6 +65,8 @@ pub fn rule_for(name: &str) -> Option<Rule> {
         },
         "emboxproc" => |m, op| operand_type(m, op, "host").map_or(Ok(()), |host| host_context(m, host)),
         "global" => |m, op| {
+            let linkage = m.string_of(op, "linkName").map(|linkage| m.symbols.text(linkage));
+            ensure!(linkage.is_none_or(|linkage| LINKAGES.contains(&&*linkage)), "has an unknown linkage");
             ensure!(
                 m.symbol_ref_of(op, "symref").map(|name| name.0) == m.symbol_name(op),
                 "needs `symref` to be its own name"
@@ -119,7 +121,9 @@ pub fn rule_for(name: &str) -> Option<Rule> {
             Ok(())
         },
         "string_lit" => |m, op| {
-            ensure!(m.int_of(op, "size").is_some_and(|size| size >= 0), "needs a size that is not negative");
+            let is_length =
+                |size| matches!(m[m.result_type(op)], T::Char(_, length @ 0..) if size == i128::from(length));
+            ensure!(m.int_of(op, "size").is_some_and(is_length), "needs a size that is the length of its type");
             ensure!(m.string_of(op, "value").is_some() || m.has_attr(op, "xlist"), "needs a value");
             ensure!(
                 m.array_of(op, "xlist").iter().all(|&code| m.as_int(code).is_some()),

@@ -109,8 +109,8 @@ impl Verifier<'_> {
         }
         shape::check(m, op)?;
         def.rule.map_or(Ok(()), |rule| rule(m, op))?;
-        for (index, &successor) in m.successors(op).iter().enumerate() {
-            let (passed, taken) = (&m.operands(op)[m.successor_operands(op, index)], m.arguments(successor));
+        for (index, (successor, passed)) in m.branches(op).enumerate() {
+            let taken = m.arguments(successor);
             ensure!(
                 m.types_of(passed) == m.types_of(taken),
                 "must pass successor {index} values of the types of its arguments"

@@ -101,6 +101,11 @@ fn check_structure(m: &Module, op: Op, def: &OpDef) -> Outcome {
     ensure!(fits(regions.len(), def.regions.len(), more_regions), "must have {} regions", def.regions.len());
     let more_successors = def.successors.last().is_some_and(|slot| slot.1 == Arity::Many);
     ensure!(fits(successors, def.successors.len(), more_successors), "must have {} successors", def.successors.len());
+    if let Some((group, Some((name, _)))) = (successors > 0).then(|| m.successor_group(op, 1)) {
+        let total =
+            m.dense_array_of(op, name).iter().try_fold(0usize, |total, &size| total.checked_add(size.try_into().ok()?));
+        ensure!(total == Some(m.group_at(op, group).len()), "needs `{name}` to count the values that it passes on");
+    }
     for (&region, &(name, arity)) in regions.iter().zip(&def.regions) {
         let blocks = m.blocks(region);
         ensure!(arity != Some(Arity::One) || blocks.len() == 1, "needs one block in its region `{name}`");

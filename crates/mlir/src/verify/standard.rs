@@ -11,6 +11,10 @@ pub fn rule_for(name: &str) -> Option<Rule> {
                 !matches!(m[m.result_type(op)], TypeData::Int(_, Sign::Signed | Sign::Unsigned)),
                 "must be signless"
             );
+            ensure!(
+                m.attr(op, "value").and_then(|value| m.attr_type(value)) == Some(m.result_type(op)),
+                "must have the type of its value"
+            );
             ensure!(m.string_of(op, "value").is_none(), "must be a number, or dense elements");
             Ok(())
         },

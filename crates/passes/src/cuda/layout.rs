@@ -51,7 +51,8 @@ impl Layout {
     pub fn of(m: &mut Module) -> Layout {
         let root = m.root();
         if let (Some(text), false) = (m.string_of(root, "llvm.data_layout"), m.has_attr(root, "dlti.dl_spec")) {
-            let spec = import(m, &m.symbols.text(text).into_owned());
+            let text = m.symbols.text(text).into_owned();
+            let spec = import(m, &text);
             m.set_attr(root, "dlti.dl_spec", spec);
         }
         let entry = |&(key, value): &(Attr, Attr)| match (&m[key], &m[value]) {
