@@ -15,6 +15,7 @@ mod hsail;
 mod nvptx;
 mod r600;
 
+pub use common::divergence::explain_divergence;
 pub use missing_steps::missing_steps;
 pub use option::{OptionKind, OptionPlace, PassOption};
 pub use pass::{Context, Mode, Optnone, Pass, PassResult, Run};

@@ -1,6 +1,7 @@
 //! Small things that passes of several folders need.
 
-use lowgate_llvm::{Align, Attr, GlobalId, InstId, Module, Place, Value};
+use lowgate_base::Diagnostic;
+use lowgate_llvm::{Align, Attr, BlockId, GlobalId, InstId, Module, Op, Place, Value};
 use lowgate_target::{Subtarget, Target};
 
 /// How a message refers to a value: "`@kernel`", "`%x`", or in words if it has no name.
@@ -11,6 +12,7 @@ pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
         (Value::Global(_), name) => format!("`@{name}`"),
         (Value::Arg(arg), name) if name.is_empty() => format!("argument {}", module[arg].index() + 1),
         (Value::Inst(inst), name) if name.is_empty() => format!("this `{}`", module[inst].op.keyword()),
+        (Value::Block(_), name) if name.is_empty() => "a numbered block".into(),
         (Value::Const(_), _) => "a constant".into(),
         (_, name) => format!("`%{name}`"),
     }
@@ -81,5 +83,41 @@ pub(crate) fn raise_alignment(module: &mut Module, inst: InstId, align: Align) {
         && let Some(access) = module.inst_mut(inst).op.access_mut()
     {
         access.align = align;
+    }
+}
+
+/// "`%a` and `%b`", or just how many blocks there are if that is clearer.
+pub(crate) fn listed(module: &Module, blocks: &[BlockId]) -> String {
+    match blocks {
+        [rest @ .., last] if rest.len() < 4 && blocks.iter().all(|&block| !module.name(block).is_empty()) => {
+            let rest: Vec<String> = rest.iter().map(|&block| quoted(module, block)).collect();
+            format!("{} and {}", rest.join(", "), quoted(module, *last))
+        }
+        _ => counted(blocks.len(), "block"),
+    }
+}
+
+pub(crate) fn is_one_block(module: &Module, function: GlobalId) -> bool {
+    module.entry_block(function) == module.last_block(function)
+}
+
+/// False if every edge leads to a block made later, which rules out a cycle without building a graph.
+pub(crate) fn may_have_cycle(module: &Module, function: GlobalId) -> bool {
+    module.blocks(function).any(|block| module.successors(block).any(|next| next <= block))
+}
+
+/// The `br` that ends a block, for a pass that cannot rewire other terminators.
+pub(crate) fn plain_branch(module: &Module, block: BlockId) -> Result<InstId, Diagnostic> {
+    let terminator = module.terminator(block).expect("a verified block");
+    let refusal = || {
+        Diagnostic::error(
+            module.span(terminator),
+            format!("this pass cannot rewire a `{}`", module[terminator].op.keyword()),
+        )
+    };
+    match module[terminator].op {
+        Op::Br => Ok(terminator),
+        Op::Switch => Err(refusal().with_help("run `lower-switch` first")),
+        _ => Err(refusal()),
     }
 }

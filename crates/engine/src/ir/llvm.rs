@@ -1,4 +1,4 @@
-use lowgate_base::{Diagnostic, Printed};
+use lowgate_base::{Diagnostic, HashMap, Item, Printed};
 use lowgate_llvm::{AttrKind, Module, PrintOptions, ReadOptions};
 use lowgate_passes::{Context, Pass, Run};
 use lowgate_protocol::{Command, Tool};
@@ -52,6 +52,11 @@ impl Ir for Module {
 
     fn fault(&self) -> Option<Diagnostic> {
         lowgate_llvm::verify(self).into_iter().find(Diagnostic::is_error)
+    }
+
+    fn divergence(&self, target: &Target) -> HashMap<Item, String> {
+        let reasons = lowgate_passes::explain_divergence(self, target);
+        reasons.into_iter().map(|(inst, reason)| (Item::Instruction(inst.as_u32()), reason)).collect()
     }
 
     fn print(&self, _: &Command, marks: bool) -> Printed {

@@ -121,9 +121,7 @@ impl Dominators {
 
 /// The post-dominator tree. Its root is a node of its own, after all blocks, that follows every exit.
 pub struct PostDominators {
-    /// The blocks with no successors, then one block of each loop that has no way out.
-    pub roots: Vec<u32>,
-    pub tree: DominatorTree,
+    tree: DominatorTree,
 }
 
 impl PostDominators {
@@ -134,7 +132,12 @@ impl PostDominators {
         let mut graph = Adjacency::with_capacity(count as usize + 1);
         (0..count).for_each(|node| graph.push(reversed.successors(node).iter().copied()));
         graph.push(roots.iter().copied());
-        PostDominators { tree: DominatorTree::new(&graph, count), roots }
+        PostDominators { tree: DominatorTree::new(&graph, count) }
+    }
+
+    /// The blocks with no successors, then one block of each loop that has no way out.
+    pub fn roots(cfg: &Cfg) -> Vec<u32> {
+        exit_roots(&cfg.edges, &Adjacency::reverse_of(&cfg.edges))
     }
 
     /// `None` if only the end of the function follows on every path.

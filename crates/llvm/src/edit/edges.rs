@@ -82,6 +82,18 @@ impl Module {
         new
     }
 
+    /// Puts a new block, right below `from`, on the edge from there to `to`.
+    pub fn split_edge(&mut self, from: BlockId, to: BlockId, name: impl AsRef<[u8]>) -> BlockId {
+        let new = self.create_block(self[from].function, name, self.next_block(from));
+        if let Some(terminator) = self.terminator(from) {
+            let location = self[terminator].location;
+            self.build(Position::End(new)).with_location(location).derived_from(terminator).br(to);
+            self.replace_operand(terminator, to, new);
+        }
+        self.replace_phi_block(to, from, new);
+        new
+    }
+
     /// Joins a block to the end of its only predecessor, if that leads nowhere else. Says whether it did.
     pub fn merge_into_predecessor(&mut self, block: BlockId) -> bool {
         let Some(previous) = self.predecessors(block).next() else { return false };

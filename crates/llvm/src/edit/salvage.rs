@@ -82,6 +82,19 @@ impl Module {
         found.into_iter().collect()
     }
 
+    /// Makes a debug record describe `new` wherever it describes `old`.
+    pub fn replace_record_value(&mut self, record: RecordId, old: Value, new: Value) {
+        let swapped = |value: Metadata| if value == old.into() { new.into() } else { value };
+        let located = match self.metadata(self[record].value) {
+            Metadata::Node(list) => {
+                let values: Vec<Metadata> = self.node_operands(list).map(swapped).collect();
+                self.md_list(self[list].kind, false, &values).into()
+            }
+            value => swapped(value),
+        };
+        self.record_mut(record).value = self.md_ref(located);
+    }
+
     /// Makes the debug records of an instruction that is about to be erased compute its value from its operands.
     pub fn salvage_debug_info(&mut self, inst: InstId) {
         for id in self.records_of(inst.into()) {

@@ -63,7 +63,7 @@ pub struct Printer<'m> {
 }
 
 impl<'m> Printer<'m> {
-    fn new(module: &'m Module) -> Printer<'m> {
+    pub fn new(module: &'m Module) -> Printer<'m> {
         Printer {
             module,
             out: Text::default(),
@@ -103,6 +103,10 @@ impl<'m> Printer<'m> {
     /// An instruction's line, without the indent.
     pub fn inst_text(&mut self, inst: InstId) -> String {
         self.capture(|printer| printer.instruction(inst))
+    }
+
+    pub fn type_text(&mut self, ty: TypeId) -> String {
+        self.capture(|printer| printer.ty(ty))
     }
 
     /// A value as an operand, without its type.
@@ -240,7 +244,7 @@ impl<'m> Printer<'m> {
 
 impl Module {
     pub fn type_text(&self, ty: TypeId) -> String {
-        Printer::new(self).capture(|printer| printer.ty(ty))
+        Printer::new(self).type_text(ty)
     }
 
     /// A value as an operand, such as `%x`, `@g` or `7`. For a numbered value it walks the function.

@@ -2,6 +2,9 @@
 
 mod abi;
 mod always_inline;
+mod annotate_control_flow;
+mod annotate_uniform;
+pub(crate) mod divergence;
 mod export_kernel_runtime_handles;
 mod lower_ctor_dtor;
 mod lower_enqueued_block;
@@ -12,7 +15,9 @@ mod occupancy;
 mod printf_runtime_binding;
 mod promote_alloca;
 mod remove_incompatible_functions;
+mod rewrite_undef_for_phi;
 pub(crate) mod space_rules;
+mod unify_divergent_exit_nodes;
 mod unify_metadata;
 
 pub(crate) use abi::is_named_barrier;
@@ -33,4 +38,8 @@ pub(crate) const PASSES: &[Pass] = &[
     promote_alloca::TO_VECTOR,
     remove_incompatible_functions::PASS,
     unify_metadata::PASS,
+    unify_divergent_exit_nodes::PASS,
+    annotate_uniform::PASS,
+    annotate_control_flow::PASS,
+    rewrite_undef_for_phi::PASS,
 ];

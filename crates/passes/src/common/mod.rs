@@ -2,11 +2,19 @@
 
 mod always_inline;
 mod dce;
+pub(crate) mod divergence;
 mod expand_variadics;
+mod fix_irreducible;
 mod global_dce;
+mod hub;
 pub(crate) mod infer_address_spaces;
 pub(crate) mod inline;
+mod lcssa;
+mod lower_switch;
 pub(crate) mod structors;
+pub(crate) mod structurize_cfg;
+mod unify_loop_exits;
+mod unreachable_block_elim;
 
 use crate::Pass;
 
@@ -17,4 +25,11 @@ pub(crate) const PASSES: &[Pass] = &[
     dce::PASS,
     global_dce::PASS,
     always_inline::PASS,
+    unreachable_block_elim::PASS,
+    lower_switch::PASS,
+    fix_irreducible::PASS,
+    unify_loop_exits::PASS,
+    structurize_cfg::PASS,
+    lcssa::PASS,
+    divergence::PASS,
 ];

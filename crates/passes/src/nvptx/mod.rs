@@ -3,6 +3,7 @@
 mod alloca_hoisting;
 mod assign_valid_global_names;
 mod atomic_lower;
+pub(crate) mod divergence;
 mod generic_to_nvvm;
 mod intr_range;
 mod lower_aggr_copies;

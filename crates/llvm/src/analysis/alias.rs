@@ -1,0 +1,267 @@
+//! Whether an instruction may write the memory that a load reads.
+
+use lowgate_base::{HashSet, IndexMap};
+
+use crate::ir::*;
+
+/// What alias analysis may use, besides the pointers' own definitions.
+#[derive(Clone, Copy)]
+pub struct AliasRules {
+    /// `!tbaa`, `!alias.scope` and `!noalias`.
+    pub reads_metadata: bool,
+    pub spaces_may_alias: fn(u32, u32) -> bool,
+    pub is_constant_space: fn(u32) -> bool,
+}
+
+impl AliasRules {
+    pub const BASIC: AliasRules =
+        AliasRules { reads_metadata: false, spaces_may_alias: |_, _| true, is_constant_space: |_| false };
+}
+
+/// The bytes from a pointer on; with no size, all of the object that it points into.
+#[derive(Clone, Copy)]
+pub(super) struct Location {
+    pub(super) pointer: Value,
+    pub(super) size: Option<u64>,
+}
+
+/// A pointer as a base, a constant offset, and a scale for each variable index.
+#[derive(PartialEq)]
+struct Address {
+    base: Value,
+    offset: i64,
+    scales: IndexMap<Value, u64>,
+}
+
+/// How many offsets and casts a query looks through.
+const SEARCH_DEPTH: usize = 6;
+/// How many uses it looks at before it takes a pointer to have escaped.
+const MOST_USES: usize = 100;
+
+impl Module {
+    pub(super) fn location(&self, inst: InstId) -> Option<Location> {
+        self.accessed(inst)
+            .map(|(pointer, ty)| Location { pointer, size: (!self.is_scalable(ty)).then(|| self.store_size(ty)) })
+    }
+
+    /// Whether nothing can write what a load reads while the function runs.
+    pub(super) fn is_invariant(&self, load: InstId, rules: AliasRules) -> bool {
+        let is_fixed = |object: Value| match object {
+            Value::Global(global) if self[global].is_constant => true,
+            Value::Arg(arg) if self.arg_attr(arg, AttrKind::NoAlias).is_some() => {
+                self.arg_attr(arg, AttrKind::ReadOnly).or(self.arg_attr(arg, AttrKind::ReadNone)).is_some()
+            }
+            _ => self.address_space_of(object).is_some_and(rules.is_constant_space),
+        };
+        let is_immutable = |tag| self.tuple_len(tag) == 4 && self.md_int(self.tuple_operand(tag, 3)) == Some(1);
+        self.attachment(load, MdKind::INVARIANT_LOAD).is_some()
+            || self.underlying_objects(self.operand(load, 0)).into_iter().all(is_fixed)
+            || (rules.reads_metadata && self.attachment(load, MdKind::TBAA).is_some_and(is_immutable))
+    }
+
+    /// `is_in_order` says that `writer` comes before the load on a path that goes round no loop.
+    pub(super) fn may_write(&self, writer: InstId, load: InstId, rules: AliasRules, is_in_order: bool) -> bool {
+        let Some(read) = self.location(load) else { return true };
+        let is_fenced_off = rules.reads_metadata
+            && (self.scopes_exclude(writer, load)
+                || self.scopes_exclude(load, writer)
+                || self.types_exclude(writer, load));
+        let may_alias = |written| self.may_alias(written, read, rules, is_in_order);
+        match self[writer].op {
+            Op::Load(access) => access.ordering > Some(Ordering::Unordered),
+            Op::Store(access) if access.ordering > Some(Ordering::Unordered) => true,
+            Op::CmpXchg { access, .. } | Op::AtomicRmw { access, .. }
+                if access.ordering > Some(Ordering::Monotonic) =>
+            {
+                true
+            }
+            Op::Fence { .. } => true,
+            _ if is_fenced_off => false,
+            op if op.call().is_some() => self.call_may_write(writer, read, may_alias),
+            _ => self.location(writer).is_none_or(may_alias),
+        }
+    }
+
+    fn call_may_write(&self, call: InstId, read: Location, may_alias: impl Fn(Location) -> bool) -> bool {
+        let (effects, object) = (self.call_effects(call), self.underlying_object(read.pointer));
+        let is_hidden = self.is_function_local(object) && !self.may_escape(object, call);
+        let size = self.memory_call(call).and_then(|memory| self.int_value(memory.length));
+        let writes_argument = |(index, &pointer): (usize, &Value)| {
+            let is_read_only = [AttrKind::ReadOnly, AttrKind::ReadNone]
+                .into_iter()
+                .any(|kind| self.call_attr(call, Place::Param(index), kind).is_some());
+            self.types.is_ptr(self.type_of(pointer)) && !is_read_only && may_alias(Location { pointer, size })
+        };
+        (effects.at(MemoryKind::Other) >= ModRef::Write && !is_hidden)
+            || (effects.at(MemoryKind::Argument) >= ModRef::Write
+                && self.call_args(call).iter().enumerate().any(writes_argument))
+    }
+
+    /// An object that nothing outside the function can name, unless its address escapes.
+    fn is_function_local(&self, object: Value) -> bool {
+        self.is_identified_object(object) && !object.is_constant()
+    }
+
+    /// Whether anything but `except` may give the object's address away.
+    fn may_escape(&self, object: Value, except: InstId) -> bool {
+        let (mut pending, mut seen): (Vec<UseId>, _) =
+            (self.uses(object).take(MOST_USES + 1).collect(), HashSet::default());
+        while let Some(used) = pending.pop() {
+            let (Value::Inst(user), index) = (self.user(used), self.operand_index(used)) else { continue };
+            match self[user].op {
+                _ if !seen.insert(used) || user == except => {}
+                _ if seen.len() > MOST_USES => return true,
+                Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select => {
+                    pending.extend(self.uses(user).take(MOST_USES + 1))
+                }
+                Op::ICmp(_) | Op::Ret => {}
+                op if op.call().is_some() && self.is_not_captured_by(user, index) => {}
+                op if op.pointer_operand() == Some(index) && op.access().is_some_and(|access| !access.volatile) => {}
+                _ => return true,
+            }
+        }
+        false
+    }
+
+    pub(super) fn may_alias(&self, a: Location, b: Location, rules: AliasRules, is_in_order: bool) -> bool {
+        let spaces = self.address_space_of(a.pointer).zip(self.address_space_of(b.pointer));
+        if spaces.is_some_and(|(a, b)| !(rules.spaces_may_alias)(a, b))
+            || self.is_undef(a.pointer)
+            || self.is_undef(b.pointer)
+        {
+            return false;
+        }
+        let (first, second) = (self.address(a.pointer), self.address(b.pointer));
+        // Round a loop, one instruction stands for several values.
+        let is_stable = |value: &Value| {
+            is_in_order || value.as_inst().is_none_or(|inst| self.previous_block(self.block_of(inst)).is_none())
+        };
+        if let (true, Some(first_size), Some(second_size)) =
+            (first.base == second.base && is_stable(&first.base), a.size, b.size)
+        {
+            let mut scales = first.scales;
+            for (index, scale) in second.scales {
+                let own = scales.entry(if is_stable(&index) { index } else { b.pointer }).or_default();
+                *own = if is_stable(&index) { own.wrapping_sub(scale) } else { *own | scale };
+            }
+            // The variable parts move the addresses apart by a multiple of this power of two.
+            let period = scales.values().fold(0, |all, scale| all | scale);
+            let period = if period == 0 { 1 << 64 } else { 1i128 << period.trailing_zeros() };
+            let distance = (i128::from(first.offset) - i128::from(second.offset)).rem_euclid(period);
+            return distance < second_size.into() || period - distance < first_size.into();
+        }
+        let others = self.underlying_objects(b.pointer);
+        self.underlying_objects(a.pointer).into_iter().any(|object| {
+            others
+                .iter()
+                .any(|&other| object == other || !(self.is_apart(object, other, a) || self.is_apart(other, object, b)))
+        })
+    }
+
+    /// Whether an access to `location`, in `object`, cannot touch the different object `other`.
+    fn is_apart(&self, object: Value, other: Value, location: Location) -> bool {
+        let is_smaller = |global: GlobalId| {
+            self.definitive_initializer(global).is_some()
+                && location.size > Some(self.alloc_size(self[global].value_type))
+        };
+        let comes_from_outside = |inst: InstId| {
+            matches!(self[inst].op, Op::Load(_) | Op::Call(_) | Op::Cast(CastOp::IntToPtr))
+                && !self.may_escape(other, inst)
+        };
+        (self.is_identified_object(object) && self.is_identified_object(other))
+            || (self.is_function_local(other)
+                && (object.as_arg().is_some() || object.as_inst().is_some_and(comes_from_outside)))
+            || (self.is_zero(object) && self.address_space_of(object) == Some(0))
+            || other.as_global().is_some_and(is_smaller)
+    }
+
+    fn address(&self, pointer: Value) -> Address {
+        let mut address = Address { base: pointer, offset: 0, scales: IndexMap::default() };
+        for _ in 0..SEARCH_DEPTH {
+            address.base = self.strip_pointer_casts(address.base);
+            let Some((Op::Gep { source }, [base, indices @ ..])) =
+                self.operation(address.base).filter(|_| !self.is_scalable(self.type_of(address.base)))
+            else {
+                break;
+            };
+            for step in self.gep_steps(source, indices) {
+                match step {
+                    GepStep::Field { offset } => address.offset = address.offset.wrapping_add_unsigned(offset),
+                    GepStep::Scaled { index, stride } => self.add_index(&mut address, index, stride),
+                }
+            }
+            address.base = *base;
+        }
+        address
+    }
+
+    fn add_index(&self, address: &mut Address, mut index: Value, mut stride: u64) {
+        for _ in 0..SEARCH_DEPTH {
+            let Some((Op::Binary(op), &[inner, constant])) = self.operation(index) else { break };
+            let is_exact =
+                self.types.scalar_bits(self.type_of(index)) == 64 || self.flags_of(index).contains(Flags::NSW);
+            match (op, self.signed_value(constant)) {
+                (BinaryOp::Add, Some(offset)) if is_exact => {
+                    address.offset = address.offset.wrapping_add(offset.wrapping_mul(stride as i64))
+                }
+                (BinaryOp::Mul, Some(factor)) if is_exact => stride = stride.wrapping_mul(factor as u64),
+                (BinaryOp::Shl, Some(shift @ 0..64)) if is_exact => stride <<= shift,
+                _ => break,
+            }
+            index = inner;
+        }
+        match self.signed_value(index) {
+            Some(constant) => address.offset = address.offset.wrapping_add(constant.wrapping_mul(stride as i64)),
+            None => {
+                *address.scales.entry(index).or_default() =
+                    address.scales.get(&index).unwrap_or(&0).wrapping_add(stride)
+            }
+        }
+    }
+
+    /// Whether, in some domain, all scopes of `inst` are among the `!noalias` of `other`.
+    fn scopes_exclude(&self, inst: InstId, other: InstId) -> bool {
+        let Some((own, barred)) =
+            self.attachment(inst, MdKind::ALIAS_SCOPE).zip(self.attachment(other, MdKind::NOALIAS))
+        else {
+            return false;
+        };
+        self.common_scope_domains(own, barred).into_iter().any(|domain| {
+            let in_domain =
+                |scope: &Metadata| scope.as_node().is_some_and(|scope| self.tuple_operand(scope, 1) == domain.into());
+            self.node_operands(own)
+                .filter(in_domain)
+                .all(|scope| self.node_operands(barred).any(|listed| listed == scope))
+        })
+    }
+
+    /// Whether the `!tbaa` tags of two accesses say that they are of different objects or fields.
+    fn types_exclude(&self, a: InstId, b: InstId) -> bool {
+        let Some((a, b)) = self.attachment(a, MdKind::TBAA).zip(self.attachment(b, MdKind::TBAA)) else { return false };
+        let (first, second) = (self.tbaa_path(a), self.tbaa_path(b));
+        let (Some(&(root, _)), true) =
+            (first.last(), first.last().map(|step| step.0) == second.last().map(|step| step.0))
+        else {
+            return false;
+        };
+        let may_hold = |path: &[(NodeId, u64)], other: &[(NodeId, u64)]| {
+            path.iter().find(|step| step.0 == other[0].0 && step.0 != root).map(|step| step.1 == other[0].1)
+        };
+        !may_hold(&first, &second).or(may_hold(&second, &first)).unwrap_or(false)
+    }
+
+    /// The types that an access lies in, from its base type through its own up to the root, each with the offset into it.
+    fn tbaa_path(&self, tag: NodeId) -> Vec<(NodeId, u64)> {
+        let start = self.tuple_operand(tag, 0).as_node().zip(self.md_int(self.tuple_operand(tag, 2)));
+        let inner = |&(ty, offset): &(NodeId, u64)| {
+            let field = |index| {
+                Some((
+                    self.tuple_operand(ty, index).as_node()?,
+                    offset.checked_sub(self.md_int(self.tuple_operand(ty, index + 1)).unwrap_or(0))?,
+                ))
+            };
+            (1..self.tuple_len(ty)).step_by(2).rev().find_map(field)
+        };
+        std::iter::successors(start, inner).take(lowgate_base::limits::NESTING).collect()
+    }
+}

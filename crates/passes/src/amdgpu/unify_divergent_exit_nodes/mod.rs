@@ -1,0 +1,146 @@
+//! Gives a function one exit if lanes may take different ones, because structured code can only have one.
+
+mod tidy;
+
+use lowgate_base::HashSet;
+use lowgate_llvm::analysis::{Dominators, PostDominators};
+use lowgate_llvm::{BlockId, Call, GlobalId, InstId, Module, Op, Position, TailKind, TypeId};
+use lowgate_target::Gate;
+
+use crate::common::divergence::uniformity_of;
+use crate::support::{counted, is_one_block, quoted};
+use crate::{Context, Pass, PassResult};
+
+pub const PASS: Pass = Pass::function(
+    "amdgpu-unify-divergent-exit-nodes",
+    Gate::AMDGPU,
+    "Merges a function's exits into one if lanes may take different ones, and gives endless loops an exit.",
+    run,
+);
+
+fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
+    if is_one_block(module, function) {
+        return Ok(());
+    }
+    let dominators = Dominators::new(module, function);
+    let roots = PostDominators::roots(&dominators);
+    let exits: Vec<InstId> = roots.into_iter().filter_map(|root| module.terminator(dominators.block(root))).collect();
+    let is_endless = |module: &Module, exit: InstId| module.successors(module.block_of(exit)).next().is_some();
+    if matches!(exits[..], [only] if !is_endless(module, only)) {
+        return Ok(());
+    }
+    let divergent = divergent_branch_above(module, function, &dominators, &exits, cx);
+    let (mut returns, mut dead_ends, mut dummy) = (Vec::new(), Vec::new(), None);
+    for &exit in &exits {
+        let follows_must_tail = module
+            .previous_inst(exit)
+            .is_some_and(|call| matches!(module[call].op, Op::Call(Call { tail: Some(TailKind::MustTail), .. })));
+        match module[exit].op {
+            Op::Ret if divergent.is_some() && !follows_must_tail => returns.push(exit),
+            Op::Unreachable if divergent.is_some() => dead_ends.push(exit),
+            _ if is_endless(module, exit) => {
+                cx.remark(
+                    module.span(exit),
+                    "this loop has no way out, so it gets an edge to a return that is never taken",
+                );
+                let target = *dummy.get_or_insert_with(|| {
+                    let block = module.create_block(function, "DummyReturnBlock", None);
+                    returns.push(return_poison(module, block));
+                    block
+                });
+                add_untaken_edge(module, exit, target);
+            }
+            _ => {}
+        }
+    }
+    match divergent {
+        Some(branch) if exits.len() > 1 => cx.remark(
+            module.span(branch),
+            format!(
+                "this branch is divergent, so the {} of {} become one",
+                counted(exits.len(), "exit"),
+                quoted(module, function)
+            ),
+        ),
+        None if dummy.is_none() => cx.remark(
+            module.span(function),
+            format!("all lanes take the same exit of {}, so its exits stay apart", quoted(module, function)),
+        ),
+        _ => {}
+    }
+    if let Some(dead_end) = merge_dead_ends(module, function, &dead_ends).filter(|_| !returns.is_empty()) {
+        let block = module.block_of(dead_end);
+        module.build_before(dead_end).without_location().intrinsic("amdgcn.unreachable", &[], &[], "");
+        module.erase_inst(dead_end);
+        returns.push(return_poison(module, block));
+    }
+    if returns.len() > 1 {
+        merge_returns(module, function, &returns);
+    }
+    Ok(())
+}
+
+fn divergent_branch_above(
+    module: &Module,
+    function: GlobalId,
+    dominators: &Dominators,
+    exits: &[InstId],
+    cx: &Context,
+) -> Option<InstId> {
+    let uniformity = uniformity_of(module, function, dominators, cx.target);
+    let mut pending: Vec<BlockId> = exits.iter().flat_map(|&exit| module.predecessors(module.block_of(exit))).collect();
+    let mut seen = HashSet::default();
+    while let Some(block) = pending.pop() {
+        if uniformity.has_divergent_terminator(module, block) {
+            return module.terminator(block);
+        }
+        pending.extend(module.predecessors(block).filter(|&from| seen.insert(from)));
+    }
+    None
+}
+
+fn return_poison(module: &mut Module, block: BlockId) -> InstId {
+    let result = module.signature(module[block].function()).result;
+    let value = (result != TypeId::VOID).then(|| module.poison(result));
+    module.build(Position::End(block)).ret(value)
+}
+
+fn add_untaken_edge(module: &mut Module, terminator: InstId, target: BlockId) {
+    let block = module.block_of(terminator);
+    if module.operands(terminator).len() > 1 {
+        module.split_block(terminator, "TransitionBlock");
+    }
+    let (Some(branch), Some(onward)) = (module.terminator(block), module.single_successor(block)) else { return };
+    let always = module.const_bool(true);
+    module.build_before(branch).without_location().cond_br(always, onward, target);
+    module.erase_inst(branch);
+}
+
+fn redirect(module: &mut Module, exit: InstId, target: BlockId) {
+    module.build_before(exit).without_location().br(target);
+    module.erase_inst(exit);
+}
+
+/// The one `unreachable` that is left.
+fn merge_dead_ends(module: &mut Module, function: GlobalId, dead_ends: &[InstId]) -> Option<InstId> {
+    if dead_ends.len() < 2 {
+        return dead_ends.first().copied();
+    }
+    let unified = module.create_block(function, "UnifiedUnreachableBlock", None);
+    dead_ends.iter().for_each(|&exit| redirect(module, exit, unified));
+    Some(module.build(Position::End(unified)).unreachable())
+}
+
+fn merge_returns(module: &mut Module, function: GlobalId, returns: &[InstId]) {
+    let (unified, result) =
+        (module.create_block(function, "UnifiedReturnBlock", None), module.signature(function).result);
+    let mut builder = module.build(Position::End(unified)).derived_from(returns[0]);
+    let phi = (result != TypeId::VOID).then(|| builder.phi(result, returns.len(), "UnifiedRetVal"));
+    builder.ret(phi.map(Into::into));
+    let blocks: Vec<BlockId> = returns.iter().map(|&exit| module.block_of(exit)).collect();
+    for (&exit, &block) in returns.iter().zip(&blocks) {
+        phi.inspect(|&phi| module.add_incoming(phi, module.operand(exit, 0), block));
+        redirect(module, exit, unified);
+    }
+    blocks.into_iter().for_each(|block| tidy::former_return(module, block));
+}

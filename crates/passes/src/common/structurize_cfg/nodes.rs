@@ -1,0 +1,129 @@
+//! A region as a graph of its own blocks and its inner regions, in the order in which they will run.
+
+use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
+use lowgate_base::{HashMap, HashSet, IndexSet};
+use lowgate_llvm::analysis::{Region, Regions};
+use lowgate_llvm::{BlockId, Module};
+
+pub(super) struct Node {
+    pub(super) entry: BlockId,
+    /// Where an inner region leads; `None` for a block.
+    pub(super) inner_exit: Option<BlockId>,
+    /// Kept up by hand while edges are rewired.
+    pub(super) dominator: Option<usize>,
+    /// Never lower than its dominator's.
+    rank: usize,
+}
+
+pub(super) struct Nodes {
+    /// In running order, then the `Flow` blocks that wiring adds.
+    pub(super) all: Vec<Node>,
+    /// How many come before the `Flow` blocks.
+    pub(super) original_count: usize,
+    pub(super) exit: BlockId,
+    node_of: HashMap<BlockId, usize>,
+}
+
+/// The blocks from `entry` up to `exit`, in depth-first preorder.
+pub(super) fn blocks_between(module: &Module, entry: BlockId, exit: BlockId) -> Vec<BlockId> {
+    let (mut pending, mut seen, mut blocks) = (vec![entry], HashSet::from_iter([exit]), Vec::new());
+    while let Some(block) = pending.pop() {
+        if seen.insert(block) {
+            blocks.push(block);
+            pending.extend(module.successors(block).rev());
+        }
+    }
+    blocks
+}
+
+/// A topological order in which each cycle is contiguous, with its entry first.
+fn running_order(edges: &Adjacency) -> Vec<u32> {
+    let (mut order, mut pending) = (Vec::new(), graph::strongly_connected_components(edges, 0));
+    while let Some(component) = pending.pop() {
+        if component.len() <= 2 {
+            order.extend(component.into_iter().rev());
+            continue;
+        }
+        // Without the edges back to its entry, a cycle falls into smaller parts.
+        let members: IndexSet<u32> = component.into_iter().rev().collect();
+        let mut inner = Adjacency::with_capacity(members.len());
+        for &member in &members {
+            inner.push(
+                edges
+                    .successors(member)
+                    .iter()
+                    .filter_map(|next| members.get_index_of(next))
+                    .filter(|&next| next != 0)
+                    .map(|next| next as u32),
+            );
+        }
+        let parts = graph::strongly_connected_components(&inner, 0);
+        pending.extend(parts.into_iter().map(|part| part.into_iter().map(|index| members[index as usize]).collect()));
+    }
+    order
+}
+
+impl Nodes {
+    pub(super) fn new(module: &Module, regions: &Regions, region: &Region) -> Nodes {
+        let inner_exits: HashMap<BlockId, BlockId> =
+            region.children.iter().map(|&child| (regions.all[child].entry, regions.all[child].exit)).collect();
+        let (mut entries, mut edges) = (IndexSet::from_iter([region.entry]), Adjacency::with_capacity(4));
+        while let Some(&entry) = entries.get_index(edges.node_count()) {
+            let inner_exit = inner_exits.get(&entry).copied();
+            let targets = inner_exit.into_iter().chain(module.successors(entry).filter(|_| inner_exit.is_none()));
+            edges.push(
+                targets.filter(|&target| target != region.exit).map(|target| entries.insert_full(target).0 as u32),
+            );
+        }
+        let (order, tree) = (running_order(&edges), DominatorTree::new(&edges, 0));
+        let mut nodes =
+            Nodes { all: Vec::new(), original_count: order.len(), exit: region.exit, node_of: HashMap::default() };
+        for (rank, number) in order.into_iter().enumerate() {
+            let entry = entries[number as usize];
+            let dominator = tree.immediate_dominator(number).and_then(|number| nodes.of(entries[number as usize]));
+            let inner_exit = inner_exits.get(&entry).copied();
+            nodes.all.push(Node { entry, inner_exit, dominator, rank });
+            nodes.node_of.insert(entry, rank);
+            nodes.node_of.extend(
+                inner_exit.into_iter().flat_map(|exit| blocks_between(module, entry, exit)).map(|block| (block, rank)),
+            );
+        }
+        nodes
+    }
+
+    /// The node that holds a block of the region.
+    pub(super) fn of(&self, block: BlockId) -> Option<usize> {
+        self.node_of.get(&block).copied()
+    }
+
+    pub(super) fn add_flow(&mut self, block: BlockId, dominator: usize) -> usize {
+        self.node_of.insert(block, self.all.len());
+        self.all.push(Node {
+            entry: block,
+            inner_exit: None,
+            dominator: Some(dominator),
+            rank: self.all[dominator].rank,
+        });
+        self.all.len() - 1
+    }
+
+    /// Makes `dominator` the immediate one of a `Flow` block or of the node that is being wired.
+    pub(super) fn set_dominator(&mut self, node: usize, dominator: usize) {
+        let rank = self.all[node].rank.max(self.all[dominator].rank);
+        (self.all[node].dominator, self.all[node].rank) = (Some(dominator), rank);
+    }
+
+    pub(super) fn dominates(&self, dominator: usize, node: usize) -> bool {
+        let above = std::iter::successors(Some(node), |&node| self.all[node].dominator);
+        above.take_while(|&node| self.all[node].rank >= self.all[dominator].rank).any(|node| node == dominator)
+    }
+
+    /// The blocks that are in no inner region.
+    pub(super) fn own_blocks(&self) -> impl Iterator<Item = BlockId> + '_ {
+        self.all.iter().filter(|node| node.inner_exit.is_none()).map(|node| node.entry)
+    }
+
+    pub(super) fn inner_blocks(&self) -> impl Iterator<Item = BlockId> + '_ {
+        self.node_of.iter().filter(|&(_, &node)| self.all[node].inner_exit.is_some()).map(|(&block, _)| block)
+    }
+}

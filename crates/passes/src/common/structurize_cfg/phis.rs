@@ -1,0 +1,206 @@
+//! Carries values along the new edges.
+
+use lowgate_base::{HashMap, HashSet, IndexMap};
+use lowgate_llvm::edit::SsaUpdater;
+use lowgate_llvm::{BlockId, InstId, Module, UseId, Value};
+
+use super::Scope;
+
+type Entries = Vec<(BlockId, Value)>;
+
+/// What phis lost and gained while edges were rewired.
+#[derive(Default)]
+pub(super) struct PhiEdits {
+    removed: HashMap<BlockId, IndexMap<InstId, Entries>>,
+    /// For each block, its new predecessors. Their entries are `poison` for now.
+    added: IndexMap<BlockId, Vec<BlockId>>,
+    affected: Vec<InstId>,
+}
+
+impl PhiEdits {
+    pub(super) fn remove_edge(&mut self, module: &mut Module, from: BlockId, to: BlockId) {
+        let removed = self.removed.entry(to).or_default();
+        for phi in module.phis(to).collect::<Vec<_>>() {
+            self.affected.extend(module.incoming_index(phi, from).map(|_| phi));
+            while let Some(index) = module.incoming_index(phi, from) {
+                removed.entry(phi).or_default().push((from, module.remove_incoming(phi, index)));
+            }
+        }
+    }
+
+    pub(super) fn add_edge(&mut self, module: &mut Module, from: BlockId, to: BlockId) {
+        for phi in module.phis(to).collect::<Vec<_>>() {
+            let poison = module.poison(module[phi].ty);
+            module.add_incoming(phi, poison, from);
+        }
+        self.added.entry(to).or_default().push(from);
+    }
+
+    fn edited_phis(&self) -> impl Iterator<Item = (BlockId, &IndexMap<InstId, Entries>)> {
+        self.added.keys().filter_map(|block| Some((*block, self.removed.get(block)?)))
+    }
+
+    /// Gives each new entry the value that the old edges brought. Returns every phi that was changed or made.
+    pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &HashSet<BlockId>) -> Vec<InstId> {
+        let shared = self.share_entries(module);
+        let (mut affected, mut made) = (self.affected.clone(), Vec::new());
+        for (block, phis) in self.edited_phis() {
+            let Some((_, first_entries)) = phis.first() else { continue };
+            let bystanders = bystanders(module, scope, flows, block, first_entries);
+            let start = module.entry_block(module[block].function());
+            for (&phi, own) in phis {
+                let (entries, poison) = (shared.entries_of(phi).unwrap_or(own), module.poison(module[phi].ty));
+                let mut updater = SsaUpdater::new(module[phi].ty, "");
+                start.into_iter().chain([block]).for_each(|block| updater.define(block, poison));
+                entries.iter().for_each(|&(from, value)| updater.define(from, value));
+                // A constant costs no register, so it may as well pass through.
+                let constant_sources: Vec<BlockId> =
+                    entries.iter().filter(|entry| entry.1.is_constant()).map(|entry| entry.0).collect();
+                for &bystander in &bystanders {
+                    let is_below_constant = scope.contains(bystander)
+                        && constant_sources.iter().any(|&source| scope.dominates(source, bystander));
+                    if !is_below_constant && updater.known_at_end(bystander).is_none() {
+                        updater.define(bystander, poison);
+                    }
+                }
+                let values: HashMap<BlockId, Value> =
+                    self.added[&block].iter().map(|&from| (from, updater.value_at_end(module, from))).collect();
+                for index in 0..module.operands(phi).len() {
+                    values.get(&module.phi_blocks(phi)[index]).inspect(|&&value| module.set_operand(phi, index, value));
+                }
+                affected.push(phi);
+                made.extend(updater.inserted);
+            }
+        }
+        affected.extend(made);
+        affected
+    }
+
+    /// Groups each phi with those that feed it, where their entries agree, so that they can share new phis.
+    fn share_entries(&self, module: &Module) -> Groups {
+        let mut groups = Groups::default();
+        for (&phi, entries) in self.edited_phis().flat_map(|(_, phis)| phis) {
+            for feeder in entries.iter().filter_map(|entry| entry.1.as_inst()).filter(|&inst| module.is_phi(inst)) {
+                if let Some(others) = self.removed.get(&module.block_of(feeder)) {
+                    groups.merge((phi, entries), (feeder, others.get(&feeder).unwrap_or(&Vec::new())));
+                }
+            }
+        }
+        groups
+    }
+}
+
+#[derive(Default)]
+struct Groups {
+    leaders: HashMap<InstId, InstId>,
+    entries: HashMap<InstId, Entries>,
+}
+
+impl Groups {
+    fn leader(&self, phi: InstId) -> InstId {
+        std::iter::successors(Some(phi), |phi| self.leaders.get(phi).copied()).last().unwrap_or(phi)
+    }
+
+    fn entries_of(&self, phi: InstId) -> Option<&Entries> {
+        self.entries.get(&self.leader(phi))
+    }
+
+    fn merge(&mut self, (a, own): (InstId, &Entries), (b, other): (InstId, &Entries)) {
+        let mut merged: IndexMap<BlockId, Value> = self.entries_of(a).unwrap_or(own).iter().copied().collect();
+        let agree = self
+            .entries_of(b)
+            .unwrap_or(other)
+            .iter()
+            .all(|&(from, value)| *merged.entry(from).or_insert(value) == value);
+        let (a, b) = (self.leader(a), self.leader(b));
+        if agree && a != b {
+            self.leaders.insert(b, a);
+            self.entries.insert(a, merged.into_iter().collect());
+        }
+    }
+}
+
+/// The blocks that now reach `block` through `Flow` blocks alone, and had no edge to it. What they bring is never used.
+fn bystanders(
+    module: &Module,
+    scope: &Scope,
+    flows: &HashSet<BlockId>,
+    block: BlockId,
+    entries: &Entries,
+) -> Vec<BlockId> {
+    let sources: HashSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
+    let mut pending: Vec<BlockId> =
+        module.predecessors(block).filter(|&from| block != scope.exit || scope.contains(from)).collect();
+    let (mut seen, mut found) = (HashSet::default(), Vec::new());
+    while let Some(from) = pending.pop() {
+        match seen.insert(from) {
+            true if flows.contains(&from) => pending.extend(module.predecessors(from)),
+            true if !sources.contains(&from) => found.push(from),
+            _ => {}
+        }
+    }
+    found
+}
+
+/// Removes the phis that have one value. An `undef` counts as a value, which keeps live ranges short.
+pub(super) fn simplify(module: &mut Module, scope: &Scope, phis: &[InstId]) {
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for &phi in phis {
+            if !module.is_placed(phi) {
+                continue;
+            }
+            let mut values =
+                module.operands(phi).iter().copied().filter(|&value| value != phi.into() && !module.is_poison(value));
+            let common = values.next();
+            if !values.all(|value| Some(value) == common) {
+                continue;
+            }
+            let block = module.block_of(phi);
+            let is_available = |inst: InstId| {
+                module.block_of(inst) != block
+                    && scope.dominators.contains(block)
+                    && scope.dominates(module.block_of(inst), block)
+            };
+            let has_poison = module.operands(phi).iter().any(|&value| module.is_poison(value));
+            if !has_poison || common.and_then(Value::as_inst).is_none_or(is_available) {
+                let value = common.unwrap_or_else(|| module.poison(module[phi].ty));
+                module.replace_inst(phi, value);
+                changed = true;
+            }
+        }
+    }
+}
+
+/// Adds phis for the values that no longer dominate their uses.
+pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
+    for &block in scope.dominators.blocks.iter().filter(|&&block| block != scope.exit) {
+        let mut next = module.first_inst(block);
+        while let Some(inst) = next {
+            next = module.next_inst(inst);
+            let is_cut_off = |&used: &UseId| {
+                let (Some(user), Some(effective)) = (module.user(used).as_inst(), module.use_block(used)) else {
+                    return false;
+                };
+                let place = module.block_of(user);
+                let is_unreachable = || scope.original.contains(place) && !scope.original.is_reachable(place);
+                place != block
+                    && effective != block
+                    && !scope.dominates(block, if scope.contains(place) { place } else { scope.exit })
+                    && !is_unreachable()
+            };
+            let uses: Vec<UseId> = module.uses(inst).filter(is_cut_off).collect();
+            if !uses.is_empty() {
+                let (mut updater, poison) = (SsaUpdater::new(module[inst].ty, ""), module.poison(module[inst].ty));
+                module.entry_block(module[block].function()).inspect(|&start| updater.define(start, poison));
+                updater.define(block, inst);
+                for used in uses {
+                    module
+                        .use_block(used)
+                        .map(|place| updater.value_at_end(module, place))
+                        .inspect(|&value| module.set_use(used, value));
+                }
+            }
+        }
+    }
+}
