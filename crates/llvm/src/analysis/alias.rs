@@ -59,14 +59,30 @@ impl Module {
             || (rules.reads_metadata && self.attachment(load, MdKind::TBAA).is_some_and(is_immutable))
     }
 
-    /// `is_in_order` says that `writer` comes before the load on a path that goes round no loop.
-    pub(super) fn may_write(&self, writer: InstId, load: InstId, rules: AliasRules, is_in_order: bool) -> bool {
-        let Some(read) = self.location(load) else { return true };
+    /// Whether a pointer plainly has one value on every trip round a loop.
+    fn is_loop_invariant(&self, pointer: Value) -> bool {
+        let is_fixed = |base: Value| {
+            self.strip_pointer_casts(base).as_inst().is_none_or(|inst| matches!(self[inst].op, Op::Alloca { .. }))
+        };
+        let pointer = self.strip_pointer_casts(pointer);
+        pointer.as_inst().is_some_and(|inst| self.previous_block(self.block_of(inst)).is_none())
+            || match self.operation(pointer) {
+                Some((Op::Gep { .. }, [base, indices @ ..])) => {
+                    is_fixed(*base) && indices.iter().all(|index| index.is_constant())
+                }
+                _ => is_fixed(pointer),
+            }
+    }
+
+    /// `is_past_join` says that paths meet between `writer` and the load, so that a loop may lie between them.
+    pub(super) fn may_write(&self, writer: InstId, load: InstId, rules: AliasRules, is_past_join: bool) -> bool {
+        let Some(mut read) = self.location(load) else { return true };
+        read.size = read.size.filter(|_| !is_past_join || self.is_loop_invariant(read.pointer));
         let is_fenced_off = rules.reads_metadata
             && (self.scopes_exclude(writer, load)
                 || self.scopes_exclude(load, writer)
                 || self.types_exclude(writer, load));
-        let may_alias = |written| self.may_alias(written, read, rules, is_in_order);
+        let may_alias = |written| self.may_alias(written, read, rules);
         match self[writer].op {
             Op::Load(access) => access.ordering > Some(Ordering::Unordered),
             Op::Store(access) if access.ordering > Some(Ordering::Unordered) => true,
@@ -123,7 +139,7 @@ impl Module {
         false
     }
 
-    pub(super) fn may_alias(&self, a: Location, b: Location, rules: AliasRules, is_in_order: bool) -> bool {
+    pub(super) fn may_alias(&self, a: Location, b: Location, rules: AliasRules) -> bool {
         let spaces = self.address_space_of(a.pointer).zip(self.address_space_of(b.pointer));
         if spaces.is_some_and(|(a, b)| !(rules.spaces_may_alias)(a, b))
             || self.is_undef(a.pointer)
@@ -132,17 +148,11 @@ impl Module {
             return false;
         }
         let (first, second) = (self.address(a.pointer), self.address(b.pointer));
-        // Round a loop, one instruction stands for several values.
-        let is_stable = |value: &Value| {
-            is_in_order || value.as_inst().is_none_or(|inst| self.previous_block(self.block_of(inst)).is_none())
-        };
-        if let (true, Some(first_size), Some(second_size)) =
-            (first.base == second.base && is_stable(&first.base), a.size, b.size)
-        {
+        if let (true, Some(first_size), Some(second_size)) = (first.base == second.base, a.size, b.size) {
             let mut scales = first.scales;
             for (index, scale) in second.scales {
-                let own = scales.entry(if is_stable(&index) { index } else { b.pointer }).or_default();
-                *own = if is_stable(&index) { own.wrapping_sub(scale) } else { *own | scale };
+                let own = scales.entry(index).or_default();
+                *own = own.wrapping_sub(scale);
             }
             // The variable parts move the addresses apart by a multiple of this power of two.
             let period = scales.values().fold(0, |all, scale| all | scale);

@@ -79,7 +79,7 @@ impl<'a> Clobbers<'a> {
     /// Whether two accesses may be to the same object, at whatever offsets.
     pub fn may_share_object(&self, a: InstId, b: InstId) -> bool {
         let whole = |inst| self.module.location(inst).map(|location| Location { size: None, ..location });
-        whole(a).zip(whole(b)).is_none_or(|(a, b)| self.module.may_alias(a, b, self.rules, false))
+        whole(a).zip(whole(b)).is_none_or(|(a, b)| self.module.may_alias(a, b, self.rules))
     }
 
     /// Goes up past the writes that leave the load alone, and past each join whose paths hold only such.
@@ -87,15 +87,17 @@ impl<'a> Clobbers<'a> {
         let module = self.module;
         let is_volatile_load = |inst: InstId| matches!(module[inst].op, Op::Load(access) if access.volatile);
         let mut budget = WALK_LIMIT;
-        let mut clobbers = |writer, is_in_order| {
+        let mut clobbers = |writer, is_past_join| {
             budget = budget.saturating_sub(1);
             budget == 0
                 || (minds_volatility && is_volatile_load(writer) && is_volatile_load(load))
-                || module.may_write(writer, load, self.rules, is_in_order)
+                || module.may_write(writer, load, self.rules, is_past_join)
         };
+        let mut is_past_join = false;
         loop {
+            is_past_join |= matches!(state, State::Join(_));
             state = match state {
-                State::After(writer) if !clobbers(writer, true) => self.before[&writer],
+                State::After(writer) if !clobbers(writer, is_past_join) => self.before[&writer],
                 State::Join(block) if !self.any_between(block, &mut clobbers) => self.above(block),
                 _ => return state,
             };
@@ -109,7 +111,7 @@ impl<'a> Clobbers<'a> {
         while let Some(state) = pending.pop() {
             match state {
                 _ if !seen.insert(state) => {}
-                State::After(writer) if clobbers(writer, false) => return true,
+                State::After(writer) if clobbers(writer, true) => return true,
                 State::After(writer) => pending.push(self.before[&writer]),
                 State::Join(block) => pending.extend(self.incoming(block)),
                 State::OnEntry => {}

@@ -57,8 +57,8 @@ impl Module {
     /// The least and greatest signed value that an integer can have where `user` is.
     pub fn signed_range(&self, value: Value, user: InstId) -> (BigInt, BigInt) {
         let bits = self.types.scalar_bits(self.type_of(value));
-        let found = (bits <= 64)
-            .then(|| Query { module: self, budget: BUDGET, path: Vec::new() }.in_block(value, self.block_of(user)));
+        let mut query = Query { module: self, budget: BUDGET, path: Vec::new() };
+        let found = (bits <= 64).then(|| query.in_block(value, self.block_of(user)).meet(query.by_bits(value)));
         let half = BigInt::from(1) << (bits - 1);
         found
             .filter(|found| !found.is_empty())
@@ -170,19 +170,22 @@ impl Query<'_> {
         range.meet(Interval::wrapping(low - offset, end - offset, bits))
     }
 
-    fn by_definition(&mut self, value: Value, block: BlockId) -> Interval {
-        let (module, bits) = (self.module, self.bits(value));
-        let known = module.known_bits(value);
+    fn by_bits(&self, value: Value) -> Interval {
+        let (known, bits) = (self.module.known_bits(value), self.bits(value));
         let (sign, possible) = (1 << (bits - 1), !known.zeros & low_bits(bits));
-        let by_bits = Interval(
+        Interval(
             sign_extend(known.ones | (possible & sign), bits).into(),
             sign_extend(possible & (!sign | known.ones), bits).into(),
-        );
+        )
+    }
+
+    fn by_definition(&mut self, value: Value, block: BlockId) -> Interval {
+        let bits = self.bits(value);
         let computed = value
             .as_inst()
             .and_then(|inst| self.computed(inst, block))
             .filter(|computed| computed.meet(Interval::full(bits)) == *computed);
-        [self.declared(value), computed].into_iter().flatten().fold(by_bits, Interval::meet)
+        [self.declared(value), computed].into_iter().flatten().fold(self.by_bits(value), Interval::meet)
     }
 
     /// From a `range` attribute or attachment.
@@ -209,15 +212,38 @@ impl Query<'_> {
         bounds.chunks_exact(2).try_fold(Interval::EMPTY, |range, pair| Some(range.join(between(pair[0], pair[1])?)))
     }
 
+    fn counts_up_from_zero(&self, phi: InstId) -> bool {
+        let module = self.module;
+        let is_natural = |value| module.signed_value(value).is_some_and(|value| value >= 0);
+        let is_step = |value| {
+            matches!(module.operation(value), Some((Op::Binary(BinaryOp::Add), &[from, by])) if from == phi.into() && is_natural(by))
+                && module.flags_of(value).contains(Flags::NSW)
+        };
+        matches!(*module.operands(phi), [a, b] if (is_natural(a) && is_step(b)) || (is_natural(b) && is_step(a)))
+    }
+
     /// The exact bounds of the result, which count only if they did not wrap.
     fn computed(&mut self, inst: InstId, block: BlockId) -> Option<Interval> {
         let (module, operands) = (self.module, self.module.operands(inst));
         match module[inst].op {
+            Op::Phi if self.counts_up_from_zero(inst) => Some(Interval(0, Interval::full(self.bits(inst.into())).1)),
+            Op::Call(_) if module.intrinsic_name(inst) == "ctpop" => {
+                let Interval(low, high) = self.in_block(operands[0], block);
+                Some(Interval(0, if low < 0 { self.bits(inst.into()) } else { 128 - high.leading_zeros() }.into()))
+            }
             Op::Phi => Some(self.over_edges(block, |from| module.incoming_value(inst, from).unwrap_or(inst.into()))),
             Op::Select => {
                 let mut arm = |index: usize| {
-                    let range = self.in_block(operands[index], block);
-                    self.given(operands[index], range, operands[0], index == 1)
+                    let mut narrowed = |value| {
+                        let range = self.in_block(value, block);
+                        self.given(value, range, operands[0], index == 1)
+                    };
+                    let whole = narrowed(operands[index]);
+                    // A clamp tests one value twice.
+                    match module.operation(operands[index]) {
+                        Some((Op::Select, &[_, a, b])) => whole.meet(narrowed(a).join(narrowed(b))),
+                        _ => whole,
+                    }
                 };
                 Some(arm(1).join(arm(2)))
             }

@@ -233,7 +233,7 @@ impl Module {
     pub fn replace_operand(&mut self, inst: InstId, from: impl Into<Value>, to: impl Into<Value>) {
         let (from, to) = (from.into(), to.into());
         for index in 0..self.operands(inst).len() {
-            if self.operand(inst, index) == from {
+            if self.operand(inst, index) == from && from != to {
                 self.set_operand(inst, index, to);
             }
         }

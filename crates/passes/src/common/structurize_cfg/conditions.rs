@@ -9,7 +9,9 @@ use super::wiring::Flow;
 
 pub(super) fn insert(module: &mut Module, scope: &Scope, predicates: &Predicates, flow: &Flow) {
     let skips = flow.skips.iter().map(|&(branch, node)| (branch, &predicates.forward[node], false));
-    let latches = flow.latches.iter().map(|&(branch, node)| (branch, &predicates.backward[node], true));
+    let no_edges = IndexMap::default();
+    let latches =
+        flow.latches.iter().map(|&(branch, node)| (branch, predicates.backward.get(node).unwrap_or(&no_edges), true));
     let mut made = Vec::new();
     for (branch, edges, is_latch) in skips.chain(latches) {
         let Some((_, _, loop_start)) = module.conditional_branch(branch) else { continue };

@@ -7,6 +7,17 @@ use lowgate_target::{Arch, Target, amdgpu_space};
 
 use super::Scope;
 
+/// A source modifier, and what a kernel finds in its registers.
+const FREE_INTRINSICS: [&str; 7] = [
+    "fabs",
+    "amdgcn.workitem.id.",
+    "amdgcn.workgroup.id.",
+    "amdgcn.lds.kernel.id",
+    "amdgcn.dispatch.",
+    "amdgcn.implicitarg.ptr",
+    "amdgcn.queue.ptr",
+];
+
 /// Hoists what the phis after an `if … else` take from the `else` block.
 pub(super) fn from_else(
     module: &mut Module,
@@ -20,9 +31,6 @@ pub(super) fn from_else(
     else {
         return;
     };
-    if module.single_successor(then) != Some(join) || module.predecessors(join).count() != 2 {
-        return;
-    }
     for phi in module.phis(join).collect::<Vec<_>>() {
         let Some(Value::Inst(inst)) = module.incoming_value(phi, otherwise) else { continue };
         let is_available = |operand: &Value| {
@@ -69,7 +77,7 @@ fn is_free(module: &Module, inst: InstId, target: &Target) -> bool {
         Op::ExtractElement | Op::InsertElement | Op::ShuffleVector => {
             is_gcn && has_constant_lane() && module.size_in_bits(types.scalar(from)) >= 32
         }
-        _ => is_gcn && module.intrinsic_name(inst) == "fabs",
+        _ => is_gcn && FREE_INTRINSICS.iter().any(|name| module.intrinsic_name(inst).starts_with(name)),
     }
 }
 

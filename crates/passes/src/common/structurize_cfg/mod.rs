@@ -69,6 +69,13 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         nodes.own_blocks().try_for_each(|block| plain_branch(module, block).map(drop))?;
         let predicates = predicates::gather(module, &nodes, &original, cx.target);
         let flow = wiring::wire(module, &mut nodes, &predicates, original.dominates(region.entry, region.exit));
+        for &header in &flow.displaced_loops {
+            let loop_name = quoted(module, header);
+            cx.warn(
+                module.span(header),
+                format!("LLVM 22 miscompiles the loop at {loop_name}: its back edge loses its condition, as shown here"),
+            );
+        }
         let mut blocks = nodes::blocks_between(module, region.entry, region.exit);
         blocks.push(region.exit);
         let scope = Scope {

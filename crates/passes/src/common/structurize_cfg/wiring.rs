@@ -13,8 +13,10 @@ pub(super) struct Flow {
     pub(super) blocks: HashSet<BlockId>,
     /// Each branch that may skip a node, with that node.
     pub(super) skips: Vec<(InstId, usize)>,
-    /// Each branch that ends a loop, with the loop's first node.
+    /// Each branch that ends a loop, with the node that it leads back to.
     pub(super) latches: Vec<(InstId, usize)>,
+    /// The first blocks of the loops that now begin at a block before them.
+    pub(super) displaced_loops: Vec<BlockId>,
     pub(super) phis: PhiEdits,
 }
 
@@ -115,7 +117,9 @@ impl Wirer<'_> {
                 let (latch, location) = self.branching_block(false);
                 let after = self.landing_block(latch, may_use_exit);
                 let branch = self.branch(latch, location, after, start);
-                self.flow.latches.push((branch, first));
+                let back_to = self.nodes.of(start).unwrap_or(first);
+                self.flow.latches.push((branch, back_to));
+                self.flow.displaced_loops.extend((back_to != first).then(|| self.nodes.all[first].entry));
                 self.flow.phis.add_edge(self.module, latch, start);
                 after
             }
