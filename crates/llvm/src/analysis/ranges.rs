@@ -76,6 +76,9 @@ impl Query<'_> {
         if let Some(constant) = module.signed_value(value) {
             return Interval(constant.into(), constant.into());
         }
+        if module.is_undef(value) {
+            return Interval::EMPTY;
+        }
         if bits == 0 || self.budget == 0 {
             return Interval::full(if bits == 0 { 127 } else { bits });
         }

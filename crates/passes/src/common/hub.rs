@@ -133,7 +133,13 @@ impl Hub {
                 for _ in 0..routed {
                     module.incoming_index(phi, edge.from).map(|index| module.remove_incoming(phi, index));
                 }
-                module.add_incoming(moved, if routed > 0 { values[&edge.from] } else { poison }, edge.from);
+                let value = match routed {
+                    0 => poison,
+                    // LLVM lets a block that loops to itself keep the value that it was entered with.
+                    _ if edge.from == target => moved.into(),
+                    _ => values[&edge.from],
+                };
+                module.add_incoming(moved, value, edge.from);
             }
             let is_undefined = module.operands(moved).iter().all(|&value| module.is_undef(value));
             if is_undefined {
