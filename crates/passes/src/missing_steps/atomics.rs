@@ -24,6 +24,7 @@ pub(super) fn is_expanded(module: &Module, inst: InstId, arch: Arch, subtarget: 
         _ if access.align.bytes() < module.store_size(ty) || bits > 64 => true,
         (Arch::Amdgcn, _) if space == PRIVATE => true,
         (_, Op::Load(_) | Op::Store(_)) => false,
+        (_, Op::CmpXchg { .. }) if module.types.is_ptr(ty) => true,
         (Arch::Amdgcn, _) => bits < 32 || atomic.expands_on_gcn(),
         (Arch::R600, Op::AtomicRmw { op, .. }) => {
             bits < 32

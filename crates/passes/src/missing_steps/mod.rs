@@ -23,11 +23,13 @@ pub fn missing_steps(module: &Module, target: &Target) -> Vec<Diagnostic> {
     if !arch.is_amdgpu() && !arch.is_nvptx() {
         return Vec::new();
     }
+    let is_sanitized = module.definitions().any(|function| module.has_fn_attr(function, AttrKind::SanitizeAddress));
     let mut found: IndexMap<Step, Vec<Value>> = IndexMap::default();
     for global in module.variables().chain(module.definitions()) {
         let checker = Checker { module, target, function: global, subtarget: OnceCell::new() };
         let of_insts = module.function_insts(global).filter_map(|inst| Some((checker.inst(inst)?, inst.into())));
-        for (step, place) in checker.global().map(|step| (step, global.into())).into_iter().chain(of_insts) {
+        for (step, place) in checker.global(is_sanitized).map(|step| (step, global.into())).into_iter().chain(of_insts)
+        {
             found.entry(step).or_default().push(place);
         }
     }
@@ -72,11 +74,8 @@ impl Checker<'_> {
             && matches!(space, Some(amdgpu_space::BUFFER_FAT_POINTER | amdgpu_space::BUFFER_STRIDED_POINTER))
     }
 
-    fn global(&self) -> Option<Step> {
+    fn global(&self, is_sanitized: bool) -> Option<Step> {
         let (module, global) = (self.module, self.function);
-        let is_sanitized = |user| {
-            module.function_of(user).is_some_and(|function| module.has_fn_attr(function, AttrKind::SanitizeAddress))
-        };
         match module[global].is_function() {
             _ if !self.arch().is_amdgpu() => None,
 
@@ -87,7 +86,7 @@ impl Checker<'_> {
                 .then_some("amdgpu-lower-buffer-fat-pointers"),
             false if module.address_space_of(global) != Some(amdgpu_space::LOCAL) => None,
             false if is_named_barrier(module, global) => Some("amdgpu-lower-exec-sync"),
-            false => module.users(global).any(is_sanitized).then_some("amdgpu-sw-lower-lds"),
+            false => (is_sanitized && module.has_uses(global)).then_some("amdgpu-sw-lower-lds"),
         }
     }
 
@@ -114,11 +113,8 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        let pointer = module[inst]
-            .op
-            .pointer_operand()
-            .map_or(module[inst].ty, |index| module.type_of(module.operand(inst, index)));
-        step.or(self.is_fat_pointer(pointer).then_some("amdgpu-lower-buffer-fat-pointers"))
+        let types = module.accessed(inst).map_or([module[inst].ty; 2], |(pointer, ty)| [module.type_of(pointer), ty]);
+        step.or(types.into_iter().any(|ty| self.is_fat_pointer(ty)).then_some("amdgpu-lower-buffer-fat-pointers"))
     }
 
     fn converts_wide(&self, integer: Value) -> bool {
