@@ -90,7 +90,7 @@ pageTest("divergence and address spaces are explained on hover", branches, async
   const tooltip = lowgate.page.getByRole("tooltip");
   await lowgate.selectStep("Input");
   await lowgate.output.locator(".divergent", { hasText: "switch" }).hover();
-  await shows(tooltip, /Divergent: .*%id/);
+  await shows(tooltip, /Divergent\. .*%id/);
   await counts(lowgate.output.locator(".divergent", { hasText: "ret void" }), 0);
   await lowgate.output.locator(".t-space").first().hover();
   await shows(tooltip, /addrspace\(1\) on amdgcn: global/);

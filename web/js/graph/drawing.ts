@@ -50,7 +50,7 @@ function drawBlock(block: Block, centre: Point, dialect: Dialect, steps: string[
   const { width, height } = boxSize(block, steps);
   const lines = block.lines.flatMap(({ text, divergent }, index) => {
     const top = HEADER + 3 + index * LINE;
-    const tip = divergent && `Divergent: ${divergent}`;
+    const tip = divergent && `Divergent. ${divergent}`;
     const line = svg("text", { x: PADDING, y: top + 11, "data-tip": tip }, ...coloured(text, dialect));
     return tip
       ? [svg("rect", { class: "divergent", x: 1, y: top, width: width - 2, height: LINE, "data-tip": tip }), line]

@@ -2,6 +2,7 @@
 export function showTooltips(): void {
   const tooltip = Object.assign(document.createElement("div"), { className: "tooltip", role: "tooltip", hidden: true });
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let shown = "";
   const hide = () => {
     clearTimeout(timer);
     tooltip.hidden = true;
@@ -11,11 +12,14 @@ export function showTooltips(): void {
   addEventListener("pointermove", (event) => {
     const owner = event.composedPath().find((node) => node instanceof Element && node.hasAttribute("data-tip"));
     const tip = (owner as Element | undefined)?.getAttribute("data-tip");
-    if (tip === tooltip.textContent && !tooltip.hidden) return;
+    if (tip === shown && !tooltip.hidden) return;
     hide();
     if (!tip || event.buttons) return;
     timer = setTimeout(() => {
-      tooltip.textContent = tip;
+      shown = tip;
+      const piece = (text: string, index: number) =>
+        Object.assign(document.createElement(index % 2 ? "code" : "span"), { textContent: text });
+      tooltip.replaceChildren(...tip.split("`").map(piece));
       tooltip.hidden = false;
       const { width, height } = tooltip.getBoundingClientRect();
       const below = event.clientY + 18;

@@ -117,7 +117,7 @@ export class Rows implements Lines {
     if (row.kind !== "fold" && row.line) element.dataset.line = String(row.line);
     if (row.divergent) {
       element.classList.add("divergent");
-      element.dataset.tip = `Divergent: ${row.divergent}`;
+      element.dataset.tip = `Divergent. ${row.divergent}`;
     }
     const marks: Stretch[] = [[...padding, "squeezed"], ...this.changedWords(index), ...occurrences(text, sought)];
     const pieces = (from: number, to: number) => marked(text, from, to, marks, breaks);

@@ -20,7 +20,7 @@ pub fn view(store: &Store) -> Html {
                 {subject(store, trace)}
                 {passes(store, "made by", &trace.made_by)}
                 {passes(store, "last changed by", &trace.changed_by)}
-                if let Some(why) = &trace.divergent { <span class="divergence">{" · divergent: "}{prose(why)}</span> }
+                if let Some(why) = &trace.divergent { <span class="divergence">{" · Divergent. "}{prose(why)}</span> }
             </>
         },
     };

@@ -14,6 +14,9 @@ use crate::locate::utf16_len;
 /// Unchanged lines kept around each change.
 const CONTEXT: usize = 3;
 
+/// A longer listing has no marks of divergence: unpacking their reasons would hold up typing.
+const MOST_EXPLAINED_ROWS: usize = 20_000;
+
 /// Gathers the rows of one pane.
 struct Pane<'a> {
     listing: Listing,
@@ -23,6 +26,13 @@ struct Pane<'a> {
 impl<'a> Pane<'a> {
     fn new(source: &'a Lines<'a>) -> Pane<'a> {
         Pane { listing: Listing::default(), source }
+    }
+
+    fn finished(mut self) -> Listing {
+        if self.listing.rows.len() > MOST_EXPLAINED_ROWS {
+            self.listing.divergent.clear();
+        }
+        self.listing
     }
 
     fn push(&mut self, text: &str, row: Row) {
@@ -49,7 +59,7 @@ pub(super) fn plain(lines: &[Line], snapshot: &Snapshot, source: &Lines) -> List
     let mut pane = Pane::new(source);
     pane.listing.text.reserve(lines.iter().map(|line| line.text.len() + 1).sum());
     lines.iter().for_each(|line| pane.line(line, snapshot, RowKind::Same, &[]));
-    pane.listing
+    pane.finished()
 }
 
 pub(super) struct Layout<'a> {
@@ -69,7 +79,7 @@ pub(super) fn of_diff(diff: &Diff, snapshots: [&Snapshot; 2], source: &Lines, la
         (old, new) = (hunk.old.end, hunk.new.end);
     }
     writer.unchanged(old, new..diff.new.lines.len(), 0);
-    writer.panes.into_iter().map(|pane| pane.listing).collect()
+    writer.panes.into_iter().map(Pane::finished).collect()
 }
 
 struct Writer<'a> {

@@ -38,9 +38,9 @@ pub(crate) fn uniformity_of(
 /// For each divergent instruction of the module, where its divergence comes from.
 pub fn explain_divergence(module: &Module, target: &Target) -> HashMap<InstId, String> {
     let mut reasons = HashMap::default();
+    let mut printer = Printer::new(module);
     for function in module.definitions() {
         let uniformity = uniformity_of(module, function, &Dominators::new(module, function), target);
-        let mut printer = Printer::new(module);
         let mut roots: HashMap<Value, Value> = HashMap::default();
         for inst in module.function_insts(function).filter(|&inst| uniformity.is_divergent(inst)) {
             let chain = std::iter::successors(Some(inst.into()), |&value: &Value| match uniformity.cause(value)? {
