@@ -6,13 +6,21 @@ use super::edges::{Edges, has_known_branches};
 use super::effects::is_removable;
 use crate::{Block, Module, Op, Owner, Region, Value};
 
-pub fn erase_unreachable(m: &mut Module, region: Region) -> bool {
-    let mut pending: Vec<Block> = m.blocks(region).iter().copied().take(1).collect();
-    let mut reached: HashSet<Block> = pending.iter().copied().collect();
+/// The blocks that control can reach, depth first.
+pub fn reachable(m: &Module, region: Region) -> Vec<Block> {
+    let blocks @ [entry, _, ..] = m.blocks(region) else { return m.blocks(region).to_vec() };
+    let (mut pending, mut seen, mut order) = (vec![*entry], HashSet::default(), Vec::with_capacity(blocks.len()));
     while let Some(block) = pending.pop() {
-        let successors = m.last_op(block).map_or(&[][..], |last| m.successors(last));
-        pending.extend(successors.iter().filter(|&&successor| reached.insert(successor)));
+        if seen.insert(block) {
+            order.push(block);
+            pending.extend(m.last_op(block).into_iter().flat_map(|last| m.successors(last).iter().rev()));
+        }
     }
+    order
+}
+
+pub fn erase_unreachable(m: &mut Module, region: Region) -> bool {
+    let reached: HashSet<Block> = reachable(m, region).into_iter().collect();
     let has_unreachable = reached.len() < m.blocks(region).len();
     m.retain_blocks(region, |block| reached.contains(&block));
     has_unreachable

@@ -2,6 +2,7 @@
 
 use lowgate_base::{Diagnostic, HashMap};
 
+use super::blocks::reachable;
 use super::fold::{Folded, fold, materialize};
 use crate::{Module, Op, Value};
 
@@ -16,7 +17,7 @@ pub struct Conversion {
 }
 
 impl Conversion {
-    /// Offers `pattern` each op of the module that does not fold, outer ones first.
+    /// Offers `pattern` each reachable op that does not fold: outer ones first, and blocks depth first.
     pub fn run(
         module: &mut Module,
         legal: Legality,
@@ -26,8 +27,7 @@ impl Conversion {
         let mut ops = Vec::with_capacity(module.op_count());
         outer_first(module, module.root(), &mut ops);
         for op in ops {
-            let def = module.def(op);
-            if def.fold.is_none() || legal.contains(&def.dialect) || !conversion.try_fold(module, op, legal) {
+            if legal.contains(&module.def(op).dialect) || !conversion.try_fold(module, op, legal) {
                 pattern(module, &mut conversion, op)?;
             }
         }
@@ -72,7 +72,8 @@ impl Conversion {
 
 fn outer_first(module: &Module, op: Op, ops: &mut Vec<Op>) {
     ops.push(op);
-    if !module.regions(op).is_empty() {
-        module.children(op).for_each(|child| outer_first(module, child, ops));
+    for &region in module.regions(op) {
+        let children = reachable(module, region).into_iter().flat_map(|block| module.ops(block));
+        children.for_each(|child| outer_first(module, child, ops));
     }
 }
