@@ -158,10 +158,6 @@ impl Module {
         self.ty(TypeData::Ref(pointee, false))
     }
 
-    pub fn box_type(&mut self, content: Type) -> Type {
-        self.ty(TypeData::Box(content, false))
-    }
-
     pub fn function_type(&mut self, inputs: &[Type], results: &[Type]) -> Type {
         self.ty(TypeData::Function(inputs.into(), results.into()))
     }
