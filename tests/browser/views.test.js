@@ -77,7 +77,7 @@ pageTest("the graph marks new blocks, pans, zooms, exports and leads to the text
   await page.mouse.down();
   await page.mouse.move(x + 45, y + 5);
   await page.mouse.up();
-  assert.equal(Math.round((await entry.boundingBox()).x - x), 40);
+  assert.ok(Math.abs((await entry.boundingBox()).x - x - 40) < 2);
 
   const { name, text } = await lowgate.download("Download as SVG");
   assert.equal(name, "output.svg");

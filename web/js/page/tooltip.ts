@@ -7,7 +7,6 @@ export function showTooltips(): void {
     clearTimeout(timer);
     tooltip.hidden = true;
   };
-  document.body.append(tooltip);
   // `pointerover` does not leave a shadow root when the pointer moves within it.
   addEventListener("pointermove", (event) => {
     const owner = event.composedPath().find((node) => node instanceof Element && node.hasAttribute("data-tip"));
@@ -21,6 +20,7 @@ export function showTooltips(): void {
         Object.assign(document.createElement(index % 2 ? "code" : "span"), { textContent: text });
       tooltip.replaceChildren(...tip.split("`").map(piece));
       tooltip.hidden = false;
+      document.body.append(tooltip);
       const { width, height } = tooltip.getBoundingClientRect();
       const below = event.clientY + 18;
       tooltip.style.left = `${Math.max(8, Math.min(event.clientX, innerWidth - width - 8))}px`;
