@@ -1,6 +1,6 @@
 // Timing, and tables in Markdown.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 export const LOWGATE = process.env.LOWGATE ?? "target/release/lowgate";
@@ -13,22 +13,25 @@ export interface Cost {
 }
 
 const MEMORY_FILE = "target/bench/memory";
-const LONGEST_MS = 120_000;
-
-function once(words: string[]): number | undefined {
-  const [program = "", ...rest] = words;
-  const start = performance.now();
-  const { status } = spawnSync(program, rest, { stdio: "ignore", timeout: LONGEST_MS });
-  return status === 0 ? performance.now() - start : undefined;
-}
+const TIMES_FILE = "target/bench/times.json";
+const LONGEST = "60s";
 
 /** The best of the runs that fit in a second, and at least two. Nothing if the command fails. */
 export function cost(words: string[]): Cost | undefined {
-  const first = once(["/usr/bin/time", "--format=%M", `--output=${MEMORY_FILE}`, ...words]);
-  if (first === undefined) return undefined;
-  const runs = Math.max(1, Math.min(100, Math.floor(1000 / first)));
-  const times = Array.from({ length: runs }, () => once(words) ?? first);
-  return { ms: Math.min(first, ...times), mb: Number(readFileSync(MEMORY_FILE, "utf8")) / 1024 };
+  const start = performance.now();
+  if (
+    spawnSync("/usr/bin/time", ["--format=%M", `--output=${MEMORY_FILE}`, "timeout", LONGEST, ...words], {
+      stdio: "ignore",
+    }).status !== 0
+  )
+    return undefined;
+  const runs = Math.max(2, Math.min(200, Math.floor(1000 / (performance.now() - start))));
+  const line = words.map((word) => `'${word}'`).join(" ");
+  execFileSync("hyperfine", ["--shell=none", `--runs=${runs}`, `--export-json=${TIMES_FILE}`, line], {
+    stdio: "ignore",
+  });
+  const [{ min }] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
+  return { ms: min * 1000, mb: Number(readFileSync(MEMORY_FILE, "utf8")) / 1024 };
 }
 
 export async function best(runs: number, action: () => unknown): Promise<number> {

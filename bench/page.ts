@@ -9,7 +9,7 @@ import { serve } from "../web/js/node/serve.ts";
 import { kernel, libclc } from "./inputs.ts";
 import { best, mb, ms, row, table } from "./measure.ts";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const button = (page: Page, name: string) => page.locator(`button:text-is("${name}")`);
 const shown = (page: Page, selector: string) =>
   page.locator(`#listing ${selector}`).first().waitFor({ state: "attached" });
 const percentile = (values: number[], share: number) =>
@@ -100,7 +100,7 @@ async function typing(browser: Browser, page: Page): Promise<void> {
 async function large(page: Page): Promise<void> {
   const file = libclc("cypress-r600--");
   const size = mb(statSync(file).size / 1e6);
-  const idle = () => page.getByRole("progressbar").waitFor({ state: "detached" });
+  const idle = () => page.locator("progress").waitFor({ state: "detached" });
   row(
     `Open and lower a ${size} module`,
     ms(await best(1, () => openFile(page, file).then(() => shown(page, ".long .row")))),
@@ -134,17 +134,16 @@ async function large(page: Page): Promise<void> {
   );
   await page.locator(".cm-line").first().click();
   await page.keyboard.type("x");
-  await button(page, "Cancel").waitFor();
-  row(
-    "Cancel",
-    ms(
-      await best(1, () =>
-        button(page, "Cancel")
-          .dispatchEvent("click")
-          .then(() => button(page, "Run again").waitFor()),
-      ),
-    ),
-  );
+  const cancel = page.locator(".banner progress ~ button");
+  const cancelled = (button: HTMLElement) => {
+    const start = performance.now();
+    button.click();
+    return new Promise<number>((resolve) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))),
+    );
+  };
+  row("Cancel, to the next frame", ms(await cancel.evaluate(cancelled)));
+  await page.locator(".banner", { hasText: "cancelled" }).waitFor();
 }
 
 export async function playground(): Promise<void> {

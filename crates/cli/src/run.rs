@@ -1,8 +1,9 @@
 //! `lower`, `opt` and `fir-opt`.
 
+use std::mem::ManuallyDrop;
+
 use lowgate_base::Severity;
 use lowgate_engine::{Invocation, Run, Source};
-use lowgate_protocol::Status;
 
 use crate::terminal::{self, Quoted};
 use crate::{Exit, files};
@@ -11,20 +12,20 @@ pub fn run(words: &[String]) -> Exit {
     let Invocation { command, input, output, json } = Invocation::from_words(words)?;
     let text = files::read(input.as_deref())?;
     let source = Source::new(files::display_name(input.as_deref()), &text);
-    let run = lowgate_engine::run(&command, source);
-    let code = run.status.exit_code();
     if json {
-        let report = serde_json::to_string_pretty(&run.into_report(source)).expect("a report is always JSON");
-        files::write(output.as_deref(), &(report + "\n"))?;
-        return Ok(code);
-    }
-    explain(&run, source);
-    if run.status == Status::Ok && !command.has("disable-output") {
-        files::write(output.as_deref(), &run.output)?;
+        let report = lowgate_engine::run(&command, source).into_report(source);
+        let text = serde_json::to_string_pretty(&report).expect("a report is always JSON");
+        return files::write(output.as_deref(), &(text + "\n")).map(|()| report.status.exit_code());
     }
     // The process is about to end, and freeing a large module takes a while.
-    std::mem::forget(run);
-    Ok(code)
+    let run = ManuallyDrop::new(Run::unprinted(&command, source));
+    explain(&run, source);
+    // The output takes its place in memory.
+    drop(text);
+    if let Some(printed) = run.printed_output() {
+        files::write(output.as_deref(), &printed)?;
+    }
+    Ok(run.status.exit_code())
 }
 
 fn explain(run: &Run, source: Source) {

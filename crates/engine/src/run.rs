@@ -58,10 +58,8 @@ pub struct Run {
 
 /// Runs `command` on `source`.
 pub fn run(command: &Command, source: Source) -> Run {
-    let mut run = Run::through(command, source, &mut |_| {});
-    if run.status == Status::Ok && !command.has("disable-output") {
-        run.output = run.print(false).text;
-    }
+    let mut run = Run::unprinted(command, source);
+    run.output = run.printed_output().unwrap_or_default();
     run
 }
 
@@ -81,6 +79,16 @@ pub(crate) fn usage_report(error: &Diagnostic) -> Report {
 }
 
 impl Run {
+    /// Does all of [`run`] but the printing, which no longer needs the source.
+    pub fn unprinted(command: &Command, source: Source) -> Run {
+        Run::through(command, source, &mut |_| {})
+    }
+
+    /// What goes to standard output, if anything does.
+    pub fn printed_output(&self) -> Option<String> {
+        (self.status == Status::Ok && !self.command.has("disable-output")).then(|| self.print(false).text)
+    }
+
     /// Reads and verifies the source, and plans the steps.
     pub(crate) fn start(command: &Command, source: Source) -> Run {
         let verifies_each = command.has("verify-each") || cfg!(debug_assertions) && !command.has("disable-verify");
