@@ -10,6 +10,7 @@ mod known_bits;
 mod pointers;
 mod ranges;
 mod regions;
+mod speculation;
 pub mod uniformity;
 
 pub use alias::AliasRules;

@@ -274,13 +274,18 @@ impl Module {
 
     /// Adds a debug record: first among those of an `Ahead` position, otherwise last.
     pub fn insert_record(&mut self, record: Record, position: Position) -> RecordId {
-        let id = self.records.push(record);
+        let id = self.new_record(record);
         let mut list = self.record_list(position).take();
         let index = if matches!(position, Position::Ahead(_)) { 0 } else { list.len(&self.record_lists) };
         list.insert(index, id, &mut self.record_lists);
         *self.record_list(position) = list;
         self.changed = true;
         id
+    }
+
+    /// A debug record that stands nowhere yet.
+    pub fn new_record(&mut self, record: Record) -> RecordId {
+        self.records.push(record)
     }
 
     pub fn record_mut(&mut self, record: RecordId) -> &mut Record {
@@ -293,9 +298,13 @@ impl Module {
     pub fn retain_records(&mut self, inst: InstId, mut keep: impl FnMut(&Module, RecordId) -> bool) {
         let kept: SmallVec<[RecordId; 8]> =
             self.records(inst).iter().copied().filter(|&record| keep(self, record)).collect();
-        if kept.len() != self.records(inst).len() {
+        self.set_records(inst, &kept);
+    }
+
+    pub fn set_records(&mut self, inst: InstId, records: &[RecordId]) {
+        if records != self.records(inst) {
             self.insts[inst].records.clear(&mut self.record_lists);
-            self.insts[inst].records = EntityList::from_slice(&kept, &mut self.record_lists);
+            self.insts[inst].records = EntityList::from_slice(records, &mut self.record_lists);
             self.changed = true;
         }
     }

@@ -1,5 +1,6 @@
 //! The editing API. It keeps use lists, unique names, debug records and origins right, and notes each change.
 
+mod assumptions;
 mod blocks;
 mod builder;
 mod clone;
@@ -8,6 +9,7 @@ mod edges;
 mod expand;
 mod globals;
 mod instructions;
+mod locations;
 mod names;
 mod phis;
 mod replace;

@@ -60,6 +60,14 @@ impl Module {
         stored.as_node().map_or_else(|| vec![stored], |list| self.node_refs(list).collect())
     }
 
+    /// The values that a record's variable is computed from.
+    pub fn record_values(&self, record: RecordId) -> Vec<Value> {
+        self.located_values(self[record].value)
+            .into_iter()
+            .filter_map(|stored| self.metadata(stored).as_value())
+            .collect()
+    }
+
     /// The debug records that describe a value, oldest first. Some may have been erased.
     pub fn records_of(&mut self, value: Value) -> Vec<RecordId> {
         let Some(&first) = self.metadata.wrapper_of.get(&value) else { return Vec::new() };

@@ -11,10 +11,13 @@ pub(crate) mod infer_address_spaces;
 pub(crate) mod inline;
 mod lcssa;
 mod lower_switch;
+mod mem2reg;
+mod sroa;
 pub(crate) mod structors;
 pub(crate) mod structurize_cfg;
 mod unify_loop_exits;
 mod unreachable_block_elim;
+mod variables;
 
 use crate::Pass;
 
@@ -31,5 +34,7 @@ pub(crate) const PASSES: &[Pass] = &[
     unify_loop_exits::PASS,
     structurize_cfg::PASS,
     lcssa::PASS,
+    mem2reg::PASS,
+    sroa::PASS,
     divergence::PASS,
 ];

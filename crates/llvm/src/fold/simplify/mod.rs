@@ -71,7 +71,7 @@ impl Module {
     }
 
     /// Whether a value is plainly neither `undef` nor `poison`.
-    fn is_never_poison(&self, value: Value) -> bool {
+    pub fn is_never_poison(&self, value: Value) -> bool {
         match value {
             Value::Arg(arg) => self.arg_attr(arg, AttrKind::NoUndef).is_some(),
             Value::Inst(inst) => {

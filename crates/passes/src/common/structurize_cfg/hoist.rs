@@ -61,7 +61,7 @@ fn is_free(module: &Module, inst: InstId, target: &Target) -> bool {
     };
     let has_constant_lane = || module.operands(inst).last().is_some_and(|&index| index.is_constant());
     match module[inst].op {
-        Op::ExtractValue(_) | Op::InsertValue(_) | Op::Freeze => true,
+        Op::ExtractValue(_) | Op::Freeze => true,
         Op::Cast(CastOp::BitCast) => from == ty || (is_gcn && bits.is_multiple_of(32)),
         Op::Cast(CastOp::Trunc) => is_native(ty) || (is_gcn && types.is_int(ty) && bits.is_multiple_of(32)),
         Op::Cast(CastOp::ZExt) => is_gcn && types.is_int(ty) && matches!((from_bits, bits), (32, 64) | (16, 32..)),

@@ -73,7 +73,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             let loop_name = quoted(module, header);
             cx.warn(
                 module.span(header),
-                format!("LLVM 22 miscompiles the loop at {loop_name}: its back edge loses its condition, as shown here"),
+                format!(
+                    "LLVM 22 miscompiles the loop at {loop_name}: its back edge loses its condition, as shown here"
+                ),
             );
         }
         let mut blocks = nodes::blocks_between(module, region.entry, region.exit);

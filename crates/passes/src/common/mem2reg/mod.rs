@@ -1,0 +1,256 @@
+//! Turns allocas that are only loaded and stored into SSA values.
+
+mod rename;
+mod slot;
+
+use lowgate_base::{HashMap, HashSet};
+use lowgate_llvm::analysis::Dominators;
+use lowgate_llvm::{BlockId, CastOp, GlobalId, InstId, Module, Op, Value};
+use lowgate_target::Gate;
+
+use self::slot::Slot;
+use super::variables::Variables;
+use crate::support::quoted;
+use crate::{Context, Pass, PassResult};
+
+pub const PASS: Pass =
+    Pass::function("mem2reg", Gate::Any, "Turns allocas that are only loaded and stored into SSA values.", run);
+
+fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
+    if entry_allocas(module, function).is_empty() {
+        return Ok(());
+    }
+    let mut variables = Variables::new(module, function);
+    // Promoting a pointer's slot can make what it pointed to promotable.
+    loop {
+        let mut allocas = entry_allocas(module, function);
+        allocas.retain(|&alloca| obstacle(module, alloca).is_none());
+        if allocas.is_empty() {
+            break;
+        }
+        promote(module, function, allocas, &mut variables);
+    }
+    for alloca in entry_allocas(module, function) {
+        if let Some(user) = obstacle(module, alloca) {
+            let (name, keyword) = (quoted(module, alloca), module[user].op.keyword());
+            cx.remark(
+                module.span(user),
+                format!("{name} stays in memory: this `{keyword}` is not a plain load or store of all of it"),
+            );
+        }
+    }
+    variables.finish(module, function);
+    Ok(())
+}
+
+pub(super) fn entry_allocas(module: &Module, function: GlobalId) -> Vec<InstId> {
+    let insts = module.entry_block(function).into_iter().flat_map(|entry| module.insts(entry));
+    insts.filter(|&inst| matches!(module[inst].op, Op::Alloca { .. })).collect()
+}
+
+/// A user that keeps the alloca in memory.
+pub(super) fn obstacle(module: &Module, alloca: InstId) -> Option<InstId> {
+    let Op::Alloca { allocated, .. } = module[alloca].op else { return Some(alloca) };
+    let is_hint = |user| module.is_lifetime_marker(user) || module.is_assumption(user);
+    module.inst_users(alloca).find(|&user| !match module[user].op {
+        Op::Load(access) => !access.volatile && module[user].ty == allocated,
+        Op::Store(access) => {
+            let value = module.operand(user, 0);
+            !access.volatile && value != alloca.into() && module.type_of(value) == allocated
+        }
+        Op::Gep { .. } | Op::Cast(CastOp::BitCast) => {
+            module.operands(user)[1..].iter().all(|&index| module.is_zero(index))
+                && module.inst_users(user).all(is_hint)
+        }
+        Op::Cast(CastOp::AddrSpaceCast) => module.inst_users(user).all(|user| module.is_lifetime_marker(user)),
+        _ => is_hint(user) || module.intrinsic_name(user) == "fake.use",
+    })
+}
+
+/// Promotes allocas that have no [`obstacle`].
+pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<InstId>, variables: &mut Variables) {
+    let dominators = Dominators::new(module, function);
+    let mut promoter =
+        Promoter { module, variables, dominators: &dominators, order: HashMap::default(), spent_markers: Vec::new() };
+    let (mut slots, mut phis) = (Vec::new(), Vec::new());
+    while let Some(&alloca) = allocas.get(slots.len()) {
+        promoter.remove_hints(alloca);
+        let slot = Slot::new(promoter.module, promoter.variables, alloca);
+        if promoter.forward_only_store(&slot) || promoter.forward_in_block(&slot) {
+            promoter.erase(&slot);
+            allocas.swap_remove(slots.len());
+        } else {
+            phis.extend(promoter.place_phis(alloca).into_iter().map(|phi| (phi, slots.len())));
+            slots.push(slot);
+        }
+    }
+    if !slots.is_empty() {
+        promoter.rename(function, &slots, &phis);
+        slots.iter().for_each(|slot| promoter.erase(slot));
+        promoter.finish_phis(phis.into_iter().map(|(phi, _)| phi).collect());
+    }
+    promoter.variables.erase(promoter.spent_markers);
+}
+
+struct Promoter<'a> {
+    module: &'a mut Module,
+    variables: &'a mut Variables,
+    dominators: &'a Dominators,
+    /// Each access's place in its block, for the blocks that have been asked about.
+    order: HashMap<InstId, usize>,
+    spent_markers: Vec<lowgate_llvm::RecordId>,
+}
+
+impl Promoter<'_> {
+    fn remove_hints(&mut self, alloca: InstId) {
+        let mut pending = vec![alloca];
+        while let Some(pointer) = pending.pop() {
+            for used in self.module.uses(pointer).collect::<Vec<_>>() {
+                let Value::Inst(user) = self.module.user(used) else { continue };
+                if self.module.is_assumption(user) {
+                    self.module.drop_assumed_operand(user, self.module.operand_index(used));
+                } else if self.module.accessed(user).is_none() {
+                    pending.push(user);
+                }
+            }
+            if pointer != alloca {
+                self.module.erase_inst(pointer);
+            }
+        }
+    }
+
+    /// An alloca's loads and its stores.
+    fn accesses(&self, alloca: InstId) -> (Vec<InstId>, Vec<InstId>) {
+        self.module.inst_users(alloca).partition(|&user| matches!(self.module[user].op, Op::Load(_)))
+    }
+
+    fn place(&mut self, access: InstId) -> usize {
+        if !self.order.contains_key(&access) {
+            let module = &*self.module;
+            self.order
+                .extend(module.insts(module.block_of(access)).filter(|&inst| module.accessed(inst).is_some()).zip(0..));
+        }
+        self.order[&access]
+    }
+
+    /// Replaces the loads that an alloca's one store reaches. True if none is left.
+    fn forward_only_store(&mut self, slot: &Slot) -> bool {
+        let (loads, stores) = self.accesses(slot.alloca);
+        let [store] = stores[..] else { return false };
+        let (value, home) = (self.module.operand(store, 0), self.module.block_of(store));
+        let is_undef = self.module.is_undef(value) && !self.module.is_poison(value);
+        // A load before the store is `undef`, for which any such value may stand.
+        let serves_everywhere = value.as_inst().is_none() && (is_undef || self.module.is_never_poison(value));
+        for load in loads {
+            let block = self.module.block_of(load);
+            if serves_everywhere
+                || if block == home {
+                    self.place(store) < self.place(load)
+                } else {
+                    self.dominators.dominates(home, block)
+                }
+            {
+                replace_load(self.module, load, self.module.operand(store, 0));
+            }
+        }
+        let is_done = self.module.has_one_use(slot.alloca);
+        if is_done {
+            self.describe_only_store(slot, store);
+            self.erase_store(slot, store);
+        }
+        is_done
+    }
+
+    /// Replaces the loads of an alloca that one block uses, unless one of them may see a store of an earlier round.
+    fn forward_in_block(&mut self, slot: &Slot) -> bool {
+        let (loads, stores) = self.accesses(slot.alloca);
+        let mut blocks = loads.iter().chain(&stores).map(|&access| self.module.block_of(access));
+        if blocks.next().is_some_and(|first| blocks.any(|block| block != first)) {
+            return false;
+        }
+        let mut ordered: Vec<(usize, InstId)> = stores.iter().map(|&store| (self.place(store), store)).collect();
+        ordered.sort_unstable();
+        for load in loads {
+            let place = self.place(load);
+            let value = match ordered[..ordered.partition_point(|store| store.0 < place)].last() {
+                Some(&(_, store)) => self.module.operand(store, 0),
+                None if stores.is_empty() => self.module.undef(self.module[load].ty),
+                None => return false,
+            };
+            replace_load(self.module, load, value);
+        }
+        stores.into_iter().for_each(|store| self.erase_store(slot, store));
+        true
+    }
+
+    /// Adds an empty phi wherever stores meet and the value is still needed.
+    fn place_phis(&mut self, alloca: InstId) -> Vec<InstId> {
+        let (mut loads, stores) = self.accesses(alloca);
+        let mut first_stores = HashMap::<BlockId, usize>::default();
+        for &store in &stores {
+            let place = self.place(store);
+            first_stores
+                .entry(self.module.block_of(store))
+                .and_modify(|first| *first = place.min(*first))
+                .or_insert(place);
+        }
+        loads.retain(|&load| {
+            first_stores.get(&self.module.block_of(load)).is_none_or(|&first| self.place(load) < first)
+        });
+        let module = &mut *self.module;
+        let readers = loads.iter().map(|&load| module.block_of(load));
+        let live = self.dominators.live_in(module, readers, |block| first_stores.contains_key(&block));
+        let mut joins = self.dominators.iterated_frontier(first_stores.keys().copied(), |block| live.contains(&block));
+        joins.sort_unstable();
+        let Op::Alloca { allocated, .. } = module[alloca].op else { return Vec::new() };
+        let phi = |(version, join)| {
+            let (name, count) =
+                (module.name_with("", alloca, &format!(".{version}")), module.predecessors(join).count());
+            module.build(module.start_of(join)).without_location().derived_from(alloca).phi(allocated, count, name)
+        };
+        joins.into_iter().enumerate().map(phi).collect()
+    }
+
+    /// Removes the phis that have one value, and gives the others entries for unreachable predecessors.
+    fn finish_phis(&mut self, phis: Vec<InstId>) {
+        let (module, dominators) = (&mut *self.module, self.dominators);
+        let is_new: HashSet<InstId> = phis.iter().copied().collect();
+        let mut pending: Vec<InstId> = phis.iter().rev().copied().collect();
+        while let Some(phi) = pending.pop() {
+            let dominates = |module: &Module, inst| dominators.defines_before(module, inst, module.block_of(phi));
+            if let Some(value) = module.is_placed(phi).then(|| module.simplify_phi(phi, dominates)).flatten() {
+                pending.extend(module.inst_users(phi).filter(|user| is_new.contains(user)));
+                module.replace_inst(phi, value);
+            }
+        }
+        for phi in phis {
+            if module.is_placed(phi) {
+                let mut unreached: Vec<BlockId> =
+                    module.predecessors(module.block_of(phi)).filter(|&from| !dominators.is_reachable(from)).collect();
+                unreached.sort_unstable();
+                let poison = module.poison(module[phi].ty);
+                unreached.into_iter().for_each(|from| module.add_incoming(phi, poison, from));
+            }
+        }
+    }
+}
+
+/// Replaces a load, and keeps what its `!noundef` and `!nonnull` promised.
+fn replace_load(module: &mut Module, load: InstId, value: Value) {
+    use lowgate_llvm::{Align, IntPredicate, MdKind};
+    let value = if value == load.into() { module.poison(module[load].ty) } else { value };
+    if module.attachment(load, MdKind::NOUNDEF).is_some() {
+        if module.is_undef(value) {
+            // A store to poison marks the place as unreachable without changing the control flow.
+            let (pointer, truth) = (module.types.ptr(0), module.const_bool(true));
+            let pointer = module.poison(pointer);
+            module.build_before(load).without_location().store(truth, pointer, Align::of(1));
+        } else if module.attachment(load, MdKind::NONNULL).is_some() && !module.is_known_non_null(value) {
+            let null = module.const_zero(module[load].ty);
+            let mut builder = module.build(module.after(load)).without_location().derived_from(load);
+            let is_valid = builder.icmp(IntPredicate::Ne, load.into(), null, "");
+            builder.intrinsic("assume", &[], &[is_valid], "");
+        }
+    }
+    module.replace_inst(load, value);
+}

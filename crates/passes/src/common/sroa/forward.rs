@@ -1,0 +1,67 @@
+//! For an alloca that must stay because something reads it whole: its own loads still need not go to memory.
+
+use lowgate_base::{HashMap, IndexMap};
+use lowgate_llvm::edit::SsaUpdater;
+use lowgate_llvm::{BlockId, InstId, Module, Op, TypeId};
+
+use super::slices::Slice;
+
+pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice]) {
+    let slices: Vec<&Slice> = slices.iter().filter(|slice| !module.is_lifetime_marker(slice.user)).collect();
+    let mut end = slices.first().map_or(0, |slice| slice.bytes.end);
+    let overlapping = slices.chunk_by(|_, next| {
+        let overlaps = next.bytes.start < end;
+        end = end.max(next.bytes.end);
+        overlaps
+    });
+    let mut order = HashMap::default();
+    for group in overlapping.collect::<Vec<_>>() {
+        let plain_type = |slice: &Slice| {
+            let is_plain = module[slice.user].op.access()?.is_simple() && slice.bytes == group[0].bytes;
+            module.accessed(slice.user).filter(|_| is_plain).map(|(_, ty)| ty)
+        };
+        if let Some(ty) = plain_type(group[0]).filter(|&ty| group.iter().all(|slice| plain_type(slice) == Some(ty))) {
+            forward(module, ty, group.iter().map(|slice| slice.user).chain([alloca]), &mut order);
+        }
+    }
+}
+
+/// `order` caches the place of each instruction in its block.
+fn forward(module: &mut Module, ty: TypeId, insts: impl Iterator<Item = InstId>, order: &mut HashMap<InstId, usize>) {
+    let mut by_block = IndexMap::<BlockId, Vec<InstId>>::default();
+    insts.for_each(|inst| by_block.entry(module.block_of(inst)).or_default().push(inst));
+    let (mut updater, mut exposed, mut last_writes) = (SsaUpdater::new(ty, ""), Vec::new(), Vec::new());
+    let written = |module: &mut Module, write: InstId| match module[write].op {
+        Op::Store(_) => module.operand(write, 0),
+        _ => module.undef(ty),
+    };
+    for (block, mut insts) in by_block {
+        if !insts.iter().all(|inst| order.contains_key(inst)) {
+            order.extend(module.insts(block).zip(0..));
+        }
+        insts.sort_by_key(|inst| order[inst]);
+        let mut last = None;
+        for inst in insts {
+            match (module[inst].op, last) {
+                (Op::Load(_), None) => exposed.push(inst),
+                (Op::Load(_), Some(write)) => {
+                    let value = written(module, write);
+                    module.replace_inst(inst, value);
+                }
+                _ => last = Some(inst),
+            }
+        }
+        last_writes.extend(last.map(|write| (block, write)));
+    }
+    last_writes.into_iter().for_each(|(block, write)| updater.define(block, written(module, write)));
+    // A load may stand for another's value until all are known, so each first gets a stand-in that follows replacements.
+    let stand_in = |&load: &InstId| {
+        let value = updater.value_at_start(module, module.block_of(load));
+        module.create_inst(Op::Freeze, ty, &[value])
+    };
+    for (load, stand_in) in exposed.iter().copied().zip(exposed.iter().map(stand_in).collect::<Vec<_>>()) {
+        let value = module.operand(stand_in, 0);
+        module.erase_inst(stand_in);
+        if value == load.into() { module.erase_inst(load) } else { module.replace_inst(load, value) }
+    }
+}
