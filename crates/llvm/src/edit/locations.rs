@@ -18,11 +18,12 @@ impl Module {
             return Some(self.di_location(0, 0, self.field_node(a, Field::Scope)?, None));
         };
         let mut merged = self.field_node(own[own_depth], Field::InlinedAt);
+        let frames = [a, b].map(|location| self.field_node(location, Field::InlinedAt));
         for (&a, &b) in own[..=own_depth].iter().rev().zip(other[..=other_depth].iter().rev()) {
             if self.location_subprogram(a) != self.location_subprogram(b) {
                 break;
             }
-            merged = Some(self.merged_in_frame(a, b, merged)?);
+            merged = Some(self.merged_in_frame(a, b, merged, frames == [merged; 2])?);
         }
         merged
     }
@@ -31,15 +32,48 @@ impl Module {
         self.enclosing_subprogram(self.field_node(location, Field::Scope)?)
     }
 
-    fn merged_in_frame(&mut self, a: NodeId, b: NodeId, inlined_at: Option<NodeId>) -> Option<NodeId> {
+    fn atom_group(&self, location: NodeId) -> Option<u64> {
+        self.md_int(self.field(location, Field::AtomGroup))
+    }
+
+    fn new_atom_group(&mut self) -> Metadata {
+        let highest = || self.metadata.nodes.keys().filter_map(|node| self.atom_group(node)).max().unwrap_or(0);
+        let group = self.metadata.last_atom_group.unwrap_or_else(highest).wrapping_add(1);
+        self.metadata.last_atom_group = Some(group);
+        self.const_uint(TypeId::I64, group).into()
+    }
+
+    /// `is_own_frame` says that neither location was inlined any deeper, so that their atoms mean the same.
+    fn merged_in_frame(
+        &mut self,
+        a: NodeId,
+        b: NodeId,
+        inlined_at: Option<NodeId>,
+        is_own_frame: bool,
+    ) -> Option<NodeId> {
+        let inlined_at = (Field::InlinedAt, FieldValue::Metadata(inlined_at.map_or(Metadata::Null, Metadata::Node)));
         if a == b {
-            let inlined_at = FieldValue::Metadata(inlined_at.map_or(Metadata::Null, Metadata::Node));
-            return Some(self.di_node(NodeKind::Location, Some(a), false, &[(Field::InlinedAt, inlined_at)]));
+            return Some(self.di_node(NodeKind::Location, Some(a), false, &[inlined_at]));
         }
         let scopes: Vec<NodeId> = self.field_chain(a, Field::Scope).collect();
         let scope = self.field_chain(b, Field::Scope).find(|scope| scopes.contains(scope))?;
-        let shared = |field| Some(self.field_int(a, field)).filter(|&value| value == self.field_int(b, field));
-        let (line, column) = (shared(Field::Line), shared(Field::Line).and(shared(Field::Column)));
-        Some(self.di_location(line.unwrap_or(0), column.unwrap_or(0), scope, inlined_at))
+        let mut fields = vec![inlined_at, (Field::Scope, FieldValue::Metadata(scope.into()))];
+        let is_shared = |field| self.field_int(a, field) == self.field_int(b, field);
+        let has_line = is_shared(Field::Line);
+        let kept = [(Field::Line, true), (Field::Column, has_line), (Field::IsImplicitCode, true)];
+        let kept = kept.into_iter().filter(|&(field, may_stay)| may_stay && is_shared(field));
+        fields.extend(kept.map(|(field, _)| (field, FieldValue::Int(self.field_int(a, field)))));
+        let rank = |location| self.field_int(location, Field::AtomRank);
+        let atoms = [b, a].into_iter().filter(|&location| has_line && self.atom_group(location).is_some());
+        if let Some(leading) =
+            atoms.min_by_key(|&location| (rank(location) == 0, rank(location), self.atom_group(location)))
+        {
+            let (group, rank) = match is_own_frame {
+                true => (self.field(leading, Field::AtomGroup), rank(leading)),
+                false => (self.new_atom_group(), 1),
+            };
+            fields.extend([(Field::AtomGroup, FieldValue::Metadata(group)), (Field::AtomRank, FieldValue::Int(rank))]);
+        }
+        Some(self.di_node(NodeKind::Location, None, false, &fields))
     }
 }

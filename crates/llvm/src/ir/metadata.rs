@@ -157,6 +157,8 @@ pub(crate) struct MetadataStore {
     pub(crate) holds_typed_constants: bool,
     pub(crate) named: IndexMap<Symbol, Vec<NodeId>>,
     pub(crate) attachments: Lists<AttachmentsId, (MdKind, NodeId)>,
+    /// The highest `atomGroup` of any location, once it has been asked for.
+    pub(crate) last_atom_group: Option<u64>,
     custom_kinds: IndexSet<Symbol>,
 }
 

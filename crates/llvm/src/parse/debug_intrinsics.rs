@@ -22,7 +22,8 @@ pub(super) fn convert(module: &mut Module) -> Result<(), Diagnostic> {
                 "a module cannot have both `llvm.dbg.*` calls and `#dbg_*` records",
             ));
         }
-        for call in calls {
+        // Last first, like LLVM: passes take a value's records by their age.
+        for call in calls.into_iter().rev() {
             if let Some(record) = record_for(module, name, call) {
                 module.insert_record(record, Position::Before(call));
             }

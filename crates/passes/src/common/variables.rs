@@ -151,8 +151,12 @@ pub(super) fn as_value_record(record: Record) -> Record {
 fn covers(module: &Module, value: Value, record: RecordId) -> bool {
     let expression = elements(module, module[record].expression);
     let whole = variable_bits(module, record);
+    // Extracted bits count only if they are extended as the type asks: `DW_ATE_signed`, `unsigned` or their `_char`.
+    let ty = module[record].variable.as_node().and_then(|variable| module.field_node(variable, Field::Type));
+    let encoding = ty.map(|ty| module.field_int(ty, Field::Encoding));
     let extracted = match operations(&expression).last() {
-        Some(&[EXTRACT_BITS_SEXT | EXTRACT_BITS_ZEXT, _, size]) => Some(size),
+        Some(&[EXTRACT_BITS_SEXT, _, size]) if matches!(encoding, Some(5 | 6)) => Some(size),
+        Some(&[EXTRACT_BITS_ZEXT, _, size]) if matches!(encoding, Some(7 | 8)) => Some(size),
         _ => fragment(&expression).map(|(_, size)| size),
     };
     let allocated = || {

@@ -75,6 +75,10 @@ pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<
     let (mut slots, mut phis) = (Vec::new(), Vec::new());
     while let Some(&alloca) = allocas.get(slots.len()) {
         promoter.remove_hints(alloca);
+        if !promoter.module.has_uses(alloca) {
+            promoter.module.erase_inst(allocas.swap_remove(slots.len()));
+            continue;
+        }
         let slot = Slot::new(promoter.module, promoter.variables, alloca);
         if promoter.forward_only_store(&slot) || promoter.forward_in_block(&slot) {
             promoter.erase(&slot);

@@ -2,7 +2,7 @@
 
 use lowgate_base::{HashMap, IndexMap};
 use lowgate_llvm::edit::SsaUpdater;
-use lowgate_llvm::{BlockId, InstId, Module, Op, TypeId};
+use lowgate_llvm::{BlockId, InstId, Module, Op, Value};
 
 use super::slices::Slice;
 
@@ -20,17 +20,25 @@ pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice
             let is_plain = module[slice.user].op.access()?.is_simple() && slice.bytes == group[0].bytes;
             module.accessed(slice.user).filter(|_| is_plain).map(|(_, ty)| ty)
         };
-        if let Some(ty) = plain_type(group[0]).filter(|&ty| group.iter().all(|slice| plain_type(slice) == Some(ty))) {
-            forward(module, ty, group.iter().map(|slice| slice.user).chain([alloca]), &mut order);
+        if plain_type(group[0]).is_some_and(|ty| group.iter().all(|slice| plain_type(slice) == Some(ty))) {
+            let first = group[0].user;
+            let namesake = if group[0].operand == 0 { first.into() } else { module.operand(first, 0) };
+            forward(module, namesake, group.iter().map(|slice| slice.user).chain([alloca]), &mut order);
         }
     }
 }
 
-/// `order` caches the place of each instruction in its block.
-fn forward(module: &mut Module, ty: TypeId, insts: impl Iterator<Item = InstId>, order: &mut HashMap<InstId, usize>) {
+/// New phis take the type and name of `namesake`. `order` caches the place of each instruction in its block.
+fn forward(
+    module: &mut Module,
+    namesake: Value,
+    insts: impl Iterator<Item = InstId>,
+    order: &mut HashMap<InstId, usize>,
+) {
     let mut by_block = IndexMap::<BlockId, Vec<InstId>>::default();
     insts.for_each(|inst| by_block.entry(module.block_of(inst)).or_default().push(inst));
-    let (mut updater, mut exposed, mut last_writes) = (SsaUpdater::new(ty, ""), Vec::new(), Vec::new());
+    let (ty, mut exposed, mut last_writes) = (module.type_of(namesake), Vec::new(), Vec::new());
+    let mut updater = SsaUpdater::new(ty, module.name(namesake));
     let written = |module: &mut Module, write: InstId| match module[write].op {
         Op::Store(_) => module.operand(write, 0),
         _ => module.undef(ty),

@@ -95,7 +95,9 @@ impl Rewriter<'_> {
 
     /// A pointer to the slice's bytes, in the address space of the old one.
     pub(super) fn slice_pointer(&mut self) -> Value {
-        self.emit.offset_pointer(self.part.alloca.into(), self.bytes.start, self.emit.at.type_of(self.pointer), b"")
+        let stem = format!("{}.", first_name(&String::from_utf8_lossy(self.emit.at.name(self.pointer))));
+        let ty = self.emit.at.type_of(self.pointer);
+        self.emit.offset_pointer(self.part.alloca.into(), self.bytes.start, ty, stem.as_bytes())
     }
 
     /// A volatile access must keep its address space.
@@ -291,6 +293,16 @@ impl Rewriter<'_> {
             }
         }
     }
+}
+
+/// A pointer's name without what earlier rounds put around it: `.sroa.PART.OFFSET.` before, `.sroa_…` after.
+fn first_name(mut name: &str) -> &str {
+    if let Some((_, rest)) = name.rsplit_once(".sroa.") {
+        name = (0..2).fold(rest, |rest, _| {
+            rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('.').unwrap_or(rest)
+        });
+    }
+    name.split_once(".sroa_").map_or(name, |(first, _)| first)
 }
 
 /// Only a volatile access stays atomic, and then keeps its alignment too.

@@ -256,5 +256,5 @@ fn only_reads(module: &Module, call: InstId, argument: usize) -> bool {
     let captures = attr(AttrKind::Captures).and_then(Attr::as_int).map(Captures::from_bits);
     attr(AttrKind::ByVal).is_some()
         || (captures.is_some_and(|captures| (captures.other | captures.returned) & FULL_PROVENANCE == 0)
-            && (attr(AttrKind::ReadOnly).or(attr(AttrKind::ReadNone)).is_some() || !module.call_effects(call).writes()))
+            && attr(AttrKind::ReadOnly).or(attr(AttrKind::ReadNone)).is_some())
 }

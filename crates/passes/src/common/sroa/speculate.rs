@@ -150,7 +150,15 @@ fn branch_around(module: &mut Module, select: InstId, access: InstId, is_safe: [
         .derived_from(access)
         .cond_br(condition, arms[0].1, arms[1].1);
     jump.into_iter().for_each(|jump| module.erase_inst(jump));
-    module.copy_attachments(branch, select, &[MdKind::PROF]);
+    if let Some(profile) = module.attachment(select, MdKind::PROF) {
+        let mut weights: Vec<_> = module.node_operands(profile).collect();
+        if let ([.., taken, skipped], true) = (&mut weights[..], is_safe[0]) {
+            // LLVM swaps the weights with the targets, though the condition stays.
+            std::mem::swap(taken, skipped);
+        }
+        let weights = module.md_tuple(&weights);
+        module.set_attachment(branch, MdKind::PROF, Some(weights));
+    }
     let is_load = matches!(module[access].op, Op::Load(_));
     let phi = is_load.then(|| module.build_before(access).without_location().phi(ty, 2, ""));
     for (arm, (block, _, suffix)) in arms.into_iter().enumerate() {
