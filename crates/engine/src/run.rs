@@ -121,7 +121,10 @@ impl Run {
             _ if !ir::is_built_in(self.language) => {
                 Err(vec![Diagnostic::error(Span::NONE, "this engine is built for the other IR")])
             }
-            Language::Llvm => ir::llvm::read(command, source, &self.target, overrides_triple, &mut self.diagnostics),
+            Language::Llvm => {
+                let follows_llvm_19 = !self.plan.is_empty() && self.plan.iter().all(|step| step.pass.is_from_llvm_19);
+                ir::llvm::read(command, source, &self.target, overrides_triple, follows_llvm_19, &mut self.diagnostics)
+            }
             Language::Mlir => ir::mlir::read(command, source, &mut self.diagnostics),
         };
         self.ir = Some(ir.map_err(|errors| (Status::BadInput, errors))?);

@@ -41,6 +41,8 @@ pub struct Pass {
     /// Other names that LLVM's tools take for it.
     pub aliases: &'static [&'static str],
     pub optnone: Optnone,
+    /// Whether LLVM 22 has dropped it, so that it follows LLVM 19.
+    pub is_from_llvm_19: bool,
     pub run: Run,
 }
 
@@ -60,7 +62,16 @@ impl Pass {
             Run::Module(_) | Run::Function(_) if !cfg!(feature = "llvm") => Run::Module(|_, _| unreachable!()),
             run => run,
         };
-        Pass { name, gate, summary, options: &[], aliases: &[], optnone: Optnone::SkippedByOpt, run }
+        Pass {
+            name,
+            gate,
+            summary,
+            options: &[],
+            aliases: &[],
+            optnone: Optnone::SkippedByOpt,
+            is_from_llvm_19: false,
+            run,
+        }
     }
 
     pub const fn module(

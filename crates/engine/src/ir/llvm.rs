@@ -12,6 +12,7 @@ pub(crate) fn read(
     source: Source,
     target: &Target,
     overrides_triple: bool,
+    follows_llvm_19: bool,
     warnings: &mut Vec<Diagnostic>,
 ) -> Reading {
     let options = ReadOptions {
@@ -24,7 +25,16 @@ pub(crate) fn read(
     };
     let (mut module, found) = lowgate_llvm::read(source.text, &options)?;
     warnings.extend(found);
-    verified(lowgate_llvm::verify(&module), warnings)?;
+    let mut faults = lowgate_llvm::verify(&module);
+    if let Some(first) = faults.first().filter(|_| follows_llvm_19) {
+        let warning =
+            format!("LLVM 19, which these passes are from, accepts this, but LLVM 22 does not: {}", first.message);
+        let warning = Diagnostic::warning(first.span, warning);
+        module.waivers.alloca_space = true;
+        faults = lowgate_llvm::verify(&module);
+        warnings.extend(faults.is_empty().then_some(warning));
+    }
+    verified(faults, warnings)?;
     module.set_default_target(&target.cpu, &target.features);
     if command.tool == Tool::Lower && command.passes.is_none() {
         warnings.extend(lowgate_passes::missing_steps(&module, target));

@@ -8,6 +8,7 @@ mod cycles;
 mod frontier;
 mod known_bits;
 mod pointers;
+mod poison;
 mod ranges;
 mod regions;
 mod speculation;

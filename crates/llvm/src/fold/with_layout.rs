@@ -53,7 +53,7 @@ impl Module {
     }
 
     /// A constant with no `undef`, `poison` or expression in it.
-    pub(super) fn is_well_defined(&self, constant: Value) -> bool {
+    pub(crate) fn is_well_defined(&self, constant: Value) -> bool {
         !self.is_undef(constant)
             && self.const_expr(constant).is_none()
             && self.const_operands(constant).iter().all(|&part| self.is_well_defined(part))

@@ -46,6 +46,7 @@ pub struct Module {
     pub(crate) source_len: usize,
     /// Whether reading found the debug info sound, and no step has begun since.
     pub(crate) has_sound_debug_info: bool,
+    pub waivers: Waivers,
     pub(crate) step: u16,
     pub(crate) changed: bool,
 }
@@ -103,6 +104,15 @@ index_by! {
     PathId => [u32], paths;
     AttrSetId => [Attr], attributes.sets;
     AttachmentsId => [(MdKind, NodeId)], metadata.attachments;
+}
+
+/// Rules of LLVM 22's verifier that the tool whose output is being shown does not keep. Whoever sets one warns of it.
+#[derive(Clone, Copy, Default)]
+pub struct Waivers {
+    /// LLVM 19 lets an AMDGPU `alloca` be in any address space.
+    pub alloca_space: bool,
+    /// NVPTX's back end puts an `exit` after `llvm.amdgcn.cs.chain`, where only `unreachable` may be.
+    pub chain_call_end: bool,
 }
 
 impl Module {

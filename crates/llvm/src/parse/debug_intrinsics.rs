@@ -10,20 +10,19 @@ pub(super) fn convert(module: &mut Module) -> Result<(), Diagnostic> {
     let had_records = module.has_records();
     for name in ["value", "declare", "assign", "label", "addr"] {
         let Some(function) = module.find_global(format!("llvm.dbg.{name}")) else { continue };
-        let mut calls: Vec<InstId> = module
+        let calls: Vec<InstId> = module
             .uses(function)
             .filter(|&id| module.is_callee_use(id))
             .filter_map(|id| module.user(id).as_inst())
             .collect();
-        calls.sort_unstable();
-        if let (Some(&call), true) = (calls.first(), had_records) {
+        if let (Some(&call), true) = (calls.iter().min(), had_records) {
             return Err(Diagnostic::error(
                 module.span(call),
                 "a module cannot have both `llvm.dbg.*` calls and `#dbg_*` records",
             ));
         }
-        // Last first, like LLVM: passes take a value's records by their age.
-        for call in calls.into_iter().rev() {
+        // In the order of the uses, like LLVM: passes take a value's records by their age.
+        for call in calls {
             if let Some(record) = record_for(module, name, call) {
                 module.insert_record(record, Position::Before(call));
             }

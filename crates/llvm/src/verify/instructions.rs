@@ -91,7 +91,7 @@ impl Verifier<'_> {
             "this target type cannot be on the stack"
         );
         ensure!(
-            !self.is_amdgpu || module.address_space_of(id) == Some(AMDGPU_PRIVATE_SPACE),
+            !self.is_amdgpu || module.waivers.alloca_space || module.address_space_of(id) == Some(AMDGPU_PRIVATE_SPACE),
             "on AMDGPU an `alloca` must be in `addrspace(5)`"
         );
         if module[id].flags.contains(Flags::SWIFTERROR) {

@@ -23,7 +23,10 @@ pub(super) fn check(site: Site) -> Verdict {
             let ends = |next: InstId| {
                 module[next].op == Op::Unreachable || module.intrinsic_name(next) == "amdgcn.unreachable"
             };
-            (module.next_inst(site.id).is_some_and(ends), "be followed by `unreachable`")
+            (
+                module.waivers.chain_call_end || module.next_inst(site.id).is_some_and(ends),
+                "be followed by `unreachable`",
+            )
         }
         "amdgcn.init.exec.from.input" => (is_in_register(site.args[0]) == Some(true), "be given an `inreg` parameter"),
         "amdgcn.set.inactive.chain.arg" => (

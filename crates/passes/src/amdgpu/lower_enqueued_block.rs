@@ -7,12 +7,15 @@ use lowgate_target::{Gate, amdgpu_space};
 use crate::support::quoted;
 use crate::{Context, Pass, PassResult};
 
-pub const PASS: Pass = Pass::module(
-    "amdgpu-lower-enqueued-block",
-    Gate::AMDGPU,
-    "Gives each `\"enqueued-block\"` kernel a runtime handle that takes over its uses, as LLVM 19 does.",
-    run,
-);
+pub const PASS: Pass = Pass {
+    is_from_llvm_19: true,
+    ..Pass::module(
+        "amdgpu-lower-enqueued-block",
+        Gate::AMDGPU,
+        "Gives each `\"enqueued-block\"` kernel a runtime handle that takes over its uses, as LLVM 19 does.",
+        run,
+    )
+};
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let is_block = |&function: &GlobalId| module.string_attr(function, Place::Function, "enqueued-block").is_some();

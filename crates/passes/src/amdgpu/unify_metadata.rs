@@ -6,12 +6,15 @@ use lowgate_target::Gate;
 
 use crate::{Context, Pass, PassResult};
 
-pub const PASS: Pass = Pass::module(
-    "amdgpu-unify-metadata",
-    Gate::AMDGPU,
-    "Keeps one OpenCL version, and each extension, option and compiler name once, as LLVM 19 does.",
-    run,
-);
+pub const PASS: Pass = Pass {
+    is_from_llvm_19: true,
+    ..Pass::module(
+        "amdgpu-unify-metadata",
+        Gate::AMDGPU,
+        "Keeps one OpenCL version, and each extension, option and compiler name once, as LLVM 19 does.",
+        run,
+    )
+};
 
 const VERSIONS: [&str; 2] = ["opencl.spir.version", "opencl.ocl.version"];
 const SETS: [&str; 4] =

@@ -24,6 +24,13 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     for end in
         ends.filter(|&end| module[end].op == Op::Unreachable && !becomes_trap(module, end, cx)).collect::<Vec<_>>()
     {
+        if module.previous_inst(end).is_some_and(|call| module.intrinsic_name(call) == "amdgcn.cs.chain") {
+            module.waivers.chain_call_end = true;
+            cx.warn(
+                module.span(end),
+                "`llc` puts an `exit` after this AMDGPU chain call, though `opt` rejects the result",
+            );
+        }
         let (text, constraints) = (module.symbols.intern("exit;"), Default::default());
         let exit = InlineAsm {
             text,

@@ -6,7 +6,7 @@ mod members;
 
 use smallvec::SmallVec;
 
-use crate::{AttrKind, Builder, CastOp, Flags, InstId, Module, Op, Place, TypeId, Value};
+use crate::{Builder, CastOp, Flags, InstId, Module, Op, TypeId, Value};
 
 impl Module {
     /// Without a dominator tree, only the entry block is known to dominate a phi.
@@ -68,19 +68,6 @@ impl Module {
     /// The operands of a value that is made by `op`.
     fn operands_if(&self, value: Value, op: Op) -> Option<&[Value]> {
         self.operation(value).filter(|operation| operation.0 == op).map(|operation| operation.1)
-    }
-
-    /// Whether a value is plainly neither `undef` nor `poison`.
-    pub fn is_never_poison(&self, value: Value) -> bool {
-        match value {
-            Value::Arg(arg) => self.arg_attr(arg, AttrKind::NoUndef).is_some(),
-            Value::Inst(inst) => {
-                matches!(self[inst].op, Op::Freeze | Op::Alloca { .. })
-                    || self.call_attr(inst, Place::Return, AttrKind::NoUndef).is_some()
-                    || self.attachment(inst, crate::MdKind::NOUNDEF).is_some()
-            }
-            _ => self.is_well_defined(value),
-        }
     }
 
     fn simplify_cast(&self, op: CastOp, value: Value, ty: TypeId) -> Option<Value> {
