@@ -9,6 +9,7 @@ pub mod explorer;
 pub mod link;
 mod report;
 mod reproduce;
+mod verdict;
 mod view;
 
 pub use catalog::{Catalog, OptionInfo, OptionKind, OptionPlace, PassInfo, TargetInfo};
@@ -18,6 +19,7 @@ pub use report::{
     Diagnostic, Fix, Language, Location, Outcome, Report, Severity, Status, Step, TargetName, counterpart,
 };
 pub use reproduce::{BugReport, embed_code, escape_html};
+pub use verdict::{CheckLine, Reduced, RunLine, Symptom, Verdict};
 pub use view::*;
 
 /// The release of Lowgate, as links and reports record it.

@@ -1,0 +1,107 @@
+//! POSIX extended regular expressions, as LLVM reads them, in the syntax of `regex-lite`.
+
+use std::fmt::Write;
+
+use regex_lite::{Regex, RegexBuilder};
+
+/// A class of no character.
+const NEVER: &str = r"[^\s\S]";
+const LARGEST_PROGRAM: usize = 1 << 22;
+
+/// Whether `^` and `$` can match: the ends of a slice need not be those of a line.
+#[derive(Clone, Copy)]
+pub(crate) struct Anchors {
+    pub start: bool,
+    pub end: bool,
+}
+
+impl Anchors {
+    pub const BOTH: Anchors = Anchors { start: true, end: true };
+}
+
+pub(crate) fn compile(source: &str, ignore_case: bool) -> Result<Regex, String> {
+    let regex =
+        RegexBuilder::new(source).multi_line(true).case_insensitive(ignore_case).size_limit(LARGEST_PROGRAM).build();
+    regex.map_err(|error| format!("invalid regex: {error}"))
+}
+
+/// The result is one group, and captures nothing.
+pub(crate) fn translate(ere: &str, anchors: Anchors) -> Result<String, String> {
+    let invalid = |why: &str| format!("invalid regex `{ere}`: {why}");
+    let (mut out, mut rest) = ("(?:".to_owned(), ere);
+    let (mut depth, mut can_repeat) = (0usize, false);
+    while let Some(c) = take(&mut rest) {
+        let is_bound = c == '{' && rest.starts_with(|c: char| c.is_ascii_digit());
+        let repeats = is_bound || "*+?".contains(c);
+        match c {
+            _ if repeats && !can_repeat => return Err(invalid("there is nothing to repeat")),
+            '{' if is_bound => {
+                let (bound, after) = rest.split_once('}').ok_or_else(|| invalid("a `{` is not closed"))?;
+                out.extend(["{", bound, "}"]);
+                rest = after;
+            }
+            '(' => {
+                depth += 1;
+                out += "(?:";
+            }
+            ')' => {
+                depth = depth.checked_sub(1).ok_or_else(|| invalid("a `)` closes nothing"))?;
+                out.push(c);
+            }
+            '^' if !anchors.start => out += NEVER,
+            '$' if !anchors.end => out += NEVER,
+            '*' | '+' | '?' | '|' | '.' | '^' | '$' => out.push(c),
+            '[' => class(&mut rest, &mut out).ok_or_else(|| invalid("a `[` is not closed"))?,
+            '\\' => match take(&mut rest).ok_or_else(|| invalid("it ends in a backslash"))? {
+                '1'..='9' => return Err(invalid("Lowgate has no numbered back-references; use a variable")),
+                escaped => literal(escaped, &mut out),
+            },
+            _ => literal(c, &mut out),
+        }
+        can_repeat = !repeats && !"(|^".contains(c);
+    }
+    if depth > 0 { Err(invalid("a `(` is not closed")) } else { Ok(out + ")") }
+}
+
+fn take(rest: &mut &str) -> Option<char> {
+    let c = rest.chars().next()?;
+    *rest = &rest[c.len_utf8()..];
+    Some(c)
+}
+
+fn literal(c: char, out: &mut String) {
+    let _ = if c.is_alphanumeric() { write!(out, "{c}") } else { write!(out, "\\x{{{:x}}}", c as u32) };
+}
+
+/// In POSIX's brackets a backslash is itself, and so is a first `]`. In LLVM's, a negation leaves out the newline.
+fn class(rest: &mut &str, out: &mut String) -> Option<()> {
+    out.push('[');
+    if let Some(after) = rest.strip_prefix('^') {
+        *out += r"^\n";
+        *rest = after;
+    }
+    let first = out.len();
+    loop {
+        if let Some((name, after)) = rest.strip_prefix("[:").and_then(|named| named.split_once(":]")) {
+            out.extend(["[:", name, ":]"]);
+            *rest = after;
+            continue;
+        }
+        match take(rest)? {
+            ']' if out.len() > first => break,
+            c => literal(c, out),
+        }
+        if let Some(after) = rest.strip_prefix('-').filter(|after| !after.starts_with(']')) {
+            *rest = after;
+            out.push('-');
+            literal(take(rest)?, out);
+        }
+    }
+    out.push(']');
+    Some(())
+}
+
+/// False only if no match of `ere` can hold a newline.
+pub(crate) fn may_span_lines(ere: &str) -> bool {
+    ["[:space:]", "[:cntrl:]", "\n", "\t-"].iter().any(|part| ere.contains(part))
+}

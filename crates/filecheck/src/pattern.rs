@@ -1,0 +1,200 @@
+//! The text of a directive: literal parts, `{{regexes}}` and `[[variables]]`.
+
+use std::ops::Range;
+
+use lowgate_base::HashMap;
+
+use crate::Options;
+use crate::ere::{self, Anchors};
+use crate::numeric::{Format, Numeric};
+use crate::search::{Part, Search};
+
+#[derive(Default)]
+pub(crate) struct Variables {
+    strings: HashMap<String, String>,
+    numbers: HashMap<String, i128>,
+    /// The formats of the numbers that the command line defines.
+    pub formats: HashMap<String, Format>,
+}
+
+impl Variables {
+    pub fn defined(defines: &[String]) -> Result<Variables, String> {
+        let mut variables = Variables::default();
+        for define in defines {
+            let malformed = || format!("`-D{define}` is not of the form `-DNAME=VALUE`");
+            let (name, value) = define.split_once('=').ok_or_else(malformed)?;
+            if let Some(name) = name.strip_prefix('#') {
+                let numeric = Numeric::parse(&format!("{name}:{value}"), 0, &variables.formats)?;
+                let (name, expression) = numeric.defines.zip(numeric.expression).ok_or_else(malformed)?;
+                variables.numbers.insert(name.clone(), expression.value(&variables.numbers)?);
+                variables.formats.insert(name, numeric.format);
+            } else if split_name(name)?.1.is_empty() {
+                variables.strings.insert(name.to_owned(), value.to_owned());
+            } else {
+                return Err(malformed());
+            }
+        }
+        Ok(variables)
+    }
+
+    pub fn forget_locals(&mut self) {
+        self.strings.retain(|name, _| name.starts_with('$'));
+        self.numbers.retain(|name, _| name.starts_with('$'));
+    }
+}
+
+/// The variable's name at the start of `text`, and what follows it.
+pub(crate) fn split_name(text: &str) -> Result<(&str, &str), String> {
+    let name = text.strip_prefix('$').unwrap_or(text);
+    if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
+        return Err(format!("`{text}` is not a variable's name"));
+    }
+    let rest = name.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    Ok(text.split_at(text.len() - rest.len()))
+}
+
+enum Piece {
+    Text(String),
+    Regex(String),
+    Define {
+        name: String,
+        regex: String,
+    },
+    Use(String),
+    /// The use of a variable that the piece with this index defines.
+    Repeat(usize),
+    Number(Numeric),
+}
+
+#[derive(Default)]
+pub(crate) struct Pattern {
+    pieces: Vec<Piece>,
+}
+
+impl Pattern {
+    pub fn literal(text: &str) -> Pattern {
+        Pattern { pieces: vec![Piece::Text(text.to_owned())] }
+    }
+
+    /// Adds the numeric variables that it defines to `formats`.
+    pub fn parse(mut text: &str, line: usize, formats: &mut HashMap<String, Format>) -> Result<Pattern, String> {
+        let mut pattern = Pattern::default();
+        let opens_variable = |text: &[u8]| text.starts_with(b"[[") && !text.starts_with(b"[[[");
+        while !text.is_empty() {
+            let piece;
+            (piece, text) = if let Some(rest) = text.strip_prefix("{{") {
+                let (regex, rest) = rest.split_once("}}").ok_or("a `{{` is not closed")?;
+                if regex.is_empty() {
+                    return Err("a regex is empty".to_owned());
+                }
+                (Piece::Regex(validated(regex)?), rest)
+            } else if opens_variable(text.as_bytes()) {
+                let (block, rest) = split_variable(&text[2..]).ok_or("a `[[` is not closed")?;
+                (pattern.variable(block, line, formats)?, rest)
+            } else {
+                let opens =
+                    |at: &usize| text.as_bytes()[*at..].starts_with(b"{{") || opens_variable(&text.as_bytes()[*at..]);
+                let (literal, rest) = text.split_at((1..text.len()).find(opens).unwrap_or(text.len()));
+                (Piece::Text(literal.to_owned()), rest)
+            };
+            pattern.pieces.push(piece);
+        }
+        Ok(pattern)
+    }
+
+    fn variable(&self, block: &str, line: usize, formats: &mut HashMap<String, Format>) -> Result<Piece, String> {
+        if let Some(text) = block.strip_prefix('#').or(block.starts_with('@').then_some(block)) {
+            let numeric = Numeric::parse(text, line, formats)?;
+            let defines = |piece: &Piece, name| matches!(piece, Piece::Number(earlier) if earlier.defines.as_deref() == Some(name));
+            let used: Vec<&str> = numeric.expression.iter().flat_map(|expression| expression.variables()).collect();
+            if let Some(name) = used.into_iter().find(|&name| self.pieces.iter().any(|piece| defines(piece, name))) {
+                return Err(format!("the number `{name}` is used on the line that defines it"));
+            }
+            if let Some(name) = &numeric.defines
+                && formats.insert(name.clone(), numeric.format).is_some_and(|earlier| earlier != numeric.format)
+            {
+                return Err(format!("`{name}` was defined with another format"));
+            }
+            return Ok(Piece::Number(numeric));
+        }
+        let (name, rest) = split_name(block)?;
+        let defines = |piece: &Piece| matches!(piece, Piece::Define { name: defined, .. } if defined == name);
+        match rest.strip_prefix(':') {
+            Some(_) if formats.contains_key(name) => Err(format!("`{name}` is a numeric variable")),
+            Some(regex) => Ok(Piece::Define { name: name.to_owned(), regex: validated(regex)? }),
+            None if !rest.is_empty() => Err(format!("`{block}` is not a variable's name")),
+            None => {
+                Ok(self.pieces.iter().rposition(defines).map_or_else(|| Piece::Use(name.to_owned()), Piece::Repeat))
+            }
+        }
+    }
+
+    /// Makes it match whole lines only.
+    pub fn anchor(&mut self, options: &Options) {
+        let blanks = if options.strict_whitespace { "" } else { " *" };
+        for piece in &mut self.pieces {
+            if let Piece::Repeat(index) = piece {
+                *index += 1;
+            }
+        }
+        self.pieces.insert(0, Piece::Regex(format!("^{blanks}")));
+        self.pieces.push(Piece::Regex(format!("{blanks}$")));
+    }
+
+    pub fn has_variables(&self) -> bool {
+        self.pieces.iter().any(|piece| !matches!(piece, Piece::Text(_) | Piece::Regex(_)))
+    }
+
+    /// What to look for, given the variables' values.
+    pub fn search(&self, variables: &Variables, ignore_case: bool) -> Result<Search, String> {
+        let part = |piece: &Piece| {
+            Ok(match piece {
+                Piece::Text(text) => Part::Text(text.clone()),
+                Piece::Regex(regex) | Piece::Define { regex, .. } => Part::Regex(regex.clone()),
+                Piece::Use(name) => {
+                    Part::Text(variables.strings.get(name).ok_or_else(|| format!("`{name}` is not defined"))?.clone())
+                }
+                Piece::Repeat(index) => Part::Repeat(*index),
+                Piece::Number(Numeric { format, expression: None, .. }) => Part::Regex(format.wildcard()),
+                Piece::Number(Numeric { format, expression: Some(expression), .. }) => {
+                    Part::Text(format.write(expression.value(&variables.numbers)?)?)
+                }
+            })
+        };
+        Search::new(self.pieces.iter().map(part).collect::<Result<_, String>>()?, ignore_case)
+    }
+
+    /// Defines its variables from where each piece matched.
+    pub fn bind(&self, text: &str, matched: &[Range<usize>], variables: &mut Variables) -> Result<(), String> {
+        for (piece, range) in self.pieces.iter().zip(matched) {
+            let value = &text[range.clone()];
+            match piece {
+                Piece::Define { name, .. } => drop(variables.strings.insert(name.clone(), value.to_owned())),
+                Piece::Number(Numeric { format, defines: Some(name), .. }) => {
+                    variables.numbers.insert(name.clone(), format.read(value)?);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn validated(regex: &str) -> Result<String, String> {
+    ere::compile(&ere::translate(regex, Anchors::BOTH)?, false).map(|_| regex.to_owned())
+}
+
+/// Splits at the `]]` that is outside the brackets of any regex.
+fn split_variable(text: &str) -> Option<(&str, &str)> {
+    let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0usize);
+    loop {
+        match bytes.get(at..)? {
+            [b']', b']', ..] if depth == 0 => return Some((&text[..at], &text[at + 2..])),
+            [b'\\', ..] => at += 1,
+            [b'[', ..] => depth += 1,
+            [b']', ..] => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+        at += 1;
+    }
+}
