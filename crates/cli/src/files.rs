@@ -1,11 +1,13 @@
 //! Reading sources and writing results. `None` stands for the standard streams.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Write};
 
 use encoding_rs::{Encoding, UTF_8};
 use lowgate_base::limits::SOURCE_BYTES;
 use lowgate_engine::Source;
+use memmap2::Mmap;
 
 use crate::{Exit, Failure};
 
@@ -13,39 +15,75 @@ pub fn display_name(path: Option<&str>) -> &str {
     path.unwrap_or(Source::STDIN)
 }
 
-/// Reads a text in UTF-8, or in the encoding that its byte order mark names.
 pub fn read(path: Option<&str>) -> Result<String, Failure> {
-    let name = display_name(path);
-    let mut bytes = read_bytes(path).map_err(|error| Failure::input(format!("cannot read {name}: {error}")))?;
-    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
-    bytes.drain(..mark);
-    if encoding == UTF_8 {
-        return String::from_utf8(bytes).map_err(|error| not_utf8(name, &error));
-    }
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
-    text.map(Into::into).ok_or_else(|| Failure::input(format!("{name} is not valid {}", encoding.name())))
+    Ok(Input::open(path)?.text()?.into_owned())
 }
 
-fn read_bytes(path: Option<&str>) -> io::Result<Vec<u8>> {
+/// Below this size, copying a file is faster than mapping it.
+const LEAST_MAPPED: u64 = 1 << 20;
+
+pub struct Input<'a> {
+    pub name: &'a str,
+    contents: Contents,
+}
+
+enum Contents {
+    Copied(Vec<u8>),
+    Mapped(Mmap),
+}
+
+impl Input<'_> {
+    pub fn open(path: Option<&str>) -> Result<Input<'_>, Failure> {
+        let name = display_name(path);
+        let contents = contents(path).map_err(|error| Failure::input(format!("cannot read {name}: {error}")))?;
+        Ok(Input { name, contents })
+    }
+
+    /// In UTF-8, or in the encoding that its byte order mark names.
+    pub fn text(&self) -> Result<Cow<'_, str>, Failure> {
+        let bytes = match &self.contents {
+            Contents::Copied(bytes) => &bytes[..],
+            Contents::Mapped(bytes) => &bytes[..],
+        };
+        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+        text.ok_or_else(|| match encoding == UTF_8 {
+            true => not_utf8(self.name, &bytes[mark..]),
+            false => Failure::input(format!("{} is not valid {}", self.name, encoding.name())),
+        })
+    }
+
+    /// Gives back the memory of what has been read so far. The system reads it again if it is needed.
+    #[expect(unsafe_code)]
+    pub fn release(&self) {
+        #[cfg(unix)]
+        if let Contents::Mapped(bytes) = &self.contents {
+            // SAFETY: the mapping is shared and read-only, so its pages come back with the same bytes.
+            _ = unsafe { bytes.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) };
+        }
+    }
+}
+
+#[expect(unsafe_code)]
+fn contents(path: Option<&str>) -> io::Result<Contents> {
     let too_long = || io::Error::other(format!("it is longer than the limit of {} MiB", SOURCE_BYTES >> 20));
-    let (reader, size): (Box<dyn Read>, u64) = match path {
-        Some(path) => File::open(path)
-            .and_then(|file| Ok((file.metadata()?.len(), file)))
-            .map(|(size, file)| (Box::new(file) as _, size))?,
-        None => (Box::new(io::stdin().lock()), 0),
+    let reader: Box<dyn Read> = match path.map(File::open).transpose()? {
+        None => Box::new(io::stdin().lock()),
+        Some(file) => match file.metadata()?.len() {
+            size if size > SOURCE_BYTES as u64 => return Err(too_long()),
+            ..LEAST_MAPPED => Box::new(file),
+            // SAFETY: as with LLVM's tools, which map their input too, the file must not change during the run.
+            _ => return unsafe { Mmap::map(&file) }.map(Contents::Mapped),
+        },
     };
-    if size > SOURCE_BYTES as u64 {
-        return Err(too_long());
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    let mut reader = reader.take(SOURCE_BYTES as u64);
+    let (mut reader, mut bytes) = (reader.take(SOURCE_BYTES as u64), Vec::new());
     reader.read_to_end(&mut bytes)?;
-    if reader.limit() == 0 && reader.into_inner().read(&mut [0])? > 0 { Err(too_long()) } else { Ok(bytes) }
+    let has_more = reader.limit() == 0 && reader.into_inner().read(&mut [0])? > 0;
+    if has_more { Err(too_long()) } else { Ok(Contents::Copied(bytes)) }
 }
 
-fn not_utf8(name: &str, error: &std::string::FromUtf8Error) -> Failure {
-    let bytes = error.as_bytes();
-    let valid = &bytes[..error.utf8_error().valid_up_to()];
+fn not_utf8(name: &str, bytes: &[u8]) -> Failure {
+    let valid = &bytes[..Encoding::utf8_valid_up_to(bytes)];
     let line = valid.iter().filter(|&&byte| byte == b'\n').count() + 1;
     let column = valid.iter().rev().take_while(|&&byte| byte != b'\n').count() + 1;
     let is_bitcode = bytes.starts_with(b"BC\xC0\xDE") || bytes.starts_with(b"\xDE\xC0\x17\x0B");
@@ -54,10 +92,21 @@ fn not_utf8(name: &str, error: &std::string::FromUtf8Error) -> Failure {
 }
 
 pub fn write(path: Option<&str>, text: &str) -> Result<(), Failure> {
-    let result = match path {
-        Some(path) => std::fs::write(path, text),
-        None => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()),
-    };
+    write_pieces(path, |sink| sink(text.as_bytes()))
+}
+
+pub fn write_pieces(path: Option<&str>, produce: impl FnOnce(&mut dyn FnMut(&[u8]))) -> Result<(), Failure> {
+    let result = path.map(File::create).transpose().and_then(|file| {
+        let mut writer: Box<dyn Write> =
+            file.map_or_else(|| Box::new(io::stdout().lock()) as _, |file| Box::new(file) as _);
+        let mut result = Ok(());
+        produce(&mut |piece| {
+            if result.is_ok() {
+                result = writer.write_all(piece);
+            }
+        });
+        result.and_then(|()| writer.flush())
+    });
     match result {
         // A reader such as `head` has seen all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -10,8 +10,9 @@ use crate::{Exit, files};
 
 pub fn run(words: &[String]) -> Exit {
     let Invocation { command, input, output, json } = Invocation::from_words(words)?;
-    let text = files::read(input.as_deref())?;
-    let source = Source::new(files::display_name(input.as_deref()), &text);
+    let file = files::Input::open(input.as_deref())?;
+    let text = file.text()?;
+    let source = Source { name: file.name, text: &text, on_progress: &|| file.release() };
     if json {
         let report = lowgate_engine::run(&command, source).into_report(source);
         let text = serde_json::to_string_pretty(&report).expect("a report is always JSON");
@@ -20,10 +21,11 @@ pub fn run(words: &[String]) -> Exit {
     // The process is about to end, and freeing a large module takes a while.
     let run = ManuallyDrop::new(Run::unprinted(&command, source));
     explain(&run, source);
-    // The output takes its place in memory.
+    // The output may replace the input's file.
     drop(text);
-    if let Some(printed) = run.printed_output() {
-        files::write(output.as_deref(), &printed)?;
+    drop(file);
+    if run.has_output() {
+        files::write_pieces(output.as_deref(), |sink| run.write_output(sink))?;
     }
     Ok(run.status.exit_code())
 }

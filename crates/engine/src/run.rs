@@ -11,10 +11,12 @@ use crate::plan::{self, PlannedStep};
 use crate::{Invocation, Lines, language, target};
 
 /// A text and the name of its file. The name shows in the output, as it does in LLVM's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Source<'a> {
     pub name: &'a str,
     pub text: &'a str,
+    /// Called every few megabytes while LLVM IR is read.
+    pub on_progress: &'a dyn Fn(),
 }
 
 impl<'a> Source<'a> {
@@ -22,7 +24,7 @@ impl<'a> Source<'a> {
     pub const STDIN: &'static str = "<stdin>";
 
     pub fn new(name: &'a str, text: &'a str) -> Source<'a> {
-        Source { name, text }
+        Source { name, text, on_progress: &|| {} }
     }
 }
 
@@ -86,7 +88,16 @@ impl Run {
 
     /// What goes to standard output, if anything does.
     pub fn printed_output(&self) -> Option<String> {
-        (self.status == Status::Ok && !self.command.has("disable-output")).then(|| self.print(false).text)
+        self.has_output().then(|| self.print(false).text)
+    }
+
+    /// Hands the same to `sink` piece by piece, which takes less time and memory. Does nothing if there is no output.
+    pub fn write_output(&self, sink: &mut dyn FnMut(&[u8])) {
+        self.ir.iter().filter(|_| self.has_output()).for_each(|ir| ir.write(&self.command, sink));
+    }
+
+    pub fn has_output(&self) -> bool {
+        self.status == Status::Ok && !self.command.has("disable-output")
     }
 
     /// Reads and verifies the source, and plans the steps.

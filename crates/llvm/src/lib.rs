@@ -13,6 +13,6 @@ mod verify;
 
 pub use edit::{Builder, Position};
 pub use ir::*;
-pub use parse::{ReadOptions, read};
-pub use print::{PrintOptions, Printer, print};
+pub use parse::{ReadOptions, read, read_with_progress};
+pub use print::{PrintOptions, Printer, print, print_in_pieces};
 pub use verify::verify;

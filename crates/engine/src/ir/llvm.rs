@@ -23,7 +23,7 @@ pub(crate) fn read(
             _ => command.value("data-layout").map(str::to_owned),
         },
     };
-    let (mut module, found) = lowgate_llvm::read(source.text, &options)?;
+    let (mut module, found) = lowgate_llvm::read_with_progress(source.text, &options, source.on_progress)?;
     warnings.extend(found);
     let mut faults = lowgate_llvm::verify(&module);
     if let Some(first) = faults.first().filter(|_| follows_llvm_19) {
@@ -71,5 +71,9 @@ impl Ir for Module {
 
     fn print(&self, _: &Command, marks: bool) -> Printed {
         lowgate_llvm::print(self, &PrintOptions { marks })
+    }
+
+    fn write(&self, _: &Command, sink: &mut dyn FnMut(&[u8])) {
+        lowgate_llvm::print_in_pieces(self, sink);
     }
 }

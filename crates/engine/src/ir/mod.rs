@@ -20,6 +20,10 @@ pub(crate) trait Ir {
 
     fn print(&self, command: &Command, marks: bool) -> Printed;
 
+    fn write(&self, command: &Command, sink: &mut dyn FnMut(&[u8])) {
+        sink(self.print(command, false).text.as_bytes());
+    }
+
     fn host_code_is_llvm(&self) -> bool {
         false
     }

@@ -52,9 +52,34 @@ impl Value {
     }
 }
 
+/// An instruction, global or constant, in half the room of a [`Value`]: its index, then two bits for which it is.
+#[derive(Clone, Copy)]
+struct User(u32);
+
+impl User {
+    #[inline]
+    fn new(user: Value) -> User {
+        User(match user {
+            Value::Inst(inst) => inst.as_u32() << 2,
+            Value::Global(global) => global.as_u32() << 2 | 1,
+            Value::Const(constant) => constant.as_u32() << 2 | 2,
+            _ => unreachable!("nothing else has operands"),
+        })
+    }
+
+    #[inline]
+    fn value(self) -> Value {
+        match self.0 & 3 {
+            0 => InstId::from_u32(self.0 >> 2).into(),
+            1 => GlobalId::from_u32(self.0 >> 2).into(),
+            _ => ConstId::from_u32(self.0 >> 2).into(),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Link {
-    user: Value,
+    user: User,
     previous: PackedOption<UseId>,
     next: PackedOption<UseId>,
 }
@@ -200,7 +225,7 @@ impl Module {
 
     #[inline]
     pub fn user(&self, id: UseId) -> Value {
-        self.uses.links[id].user
+        self.uses.links[id].user.value()
     }
 
     #[inline]
@@ -223,7 +248,7 @@ impl Module {
         let start = self.uses.links.next_key();
         for &value in values.iter().chain(std::iter::repeat_n(&user, spare)) {
             self.uses.values.push(value);
-            self.uses.links.push(Link { user, previous: None.into(), next: None.into() });
+            self.uses.links.push(Link { user: User::new(user), previous: None.into(), next: None.into() });
         }
         start
     }

@@ -39,12 +39,25 @@ pub struct ReadOptions {
 
 /// Parses and upgrades a module as `opt` does, giving it with any warnings, or else the errors.
 pub fn read(source: &str, options: &ReadOptions) -> Result<(Module, Vec<Diagnostic>), Vec<Diagnostic>> {
+    read_with_progress(source, options, &|| {})
+}
+
+/// How much is read between two reports of progress.
+const STRETCH: usize = 2 << 20;
+
+/// Like [`read`]. Calls `on_progress` every few megabytes, and at the end.
+pub fn read_with_progress(
+    source: &str,
+    options: &ReadOptions,
+    on_progress: &dyn Fn(),
+) -> Result<(Module, Vec<Diagnostic>), Vec<Diagnostic>> {
     if source.len() > limits::SOURCE_BYTES {
         let message = format!("the source is longer than the limit of {} MiB", limits::SOURCE_BYTES >> 20);
         return Err(vec![Diagnostic::error(Span::NONE, message)]);
     }
     let mut parser = Parser::new(source, options);
-    if parser.header(options).is_ok() && parser.entities().is_ok() {
+    if parser.header(options).is_ok() && parser.entities(on_progress).is_ok() {
+        on_progress();
         parser.finish();
     }
     let Parser { mut module, mut errors, .. } = parser;
@@ -160,9 +173,13 @@ impl<'s> Parser<'s> {
     }
 
     /// Fails if any entity was left incomplete, since the names that it defines would seem to be missing.
-    fn entities(&mut self) -> Parsed<()> {
-        let mut outcome = Ok(());
+    fn entities(&mut self, on_progress: &dyn Fn()) -> Parsed<()> {
+        let (mut outcome, mut next_report) = (Ok(()), 0);
         loop {
+            if self.lexer.position >= next_report {
+                on_progress();
+                next_report = self.lexer.position + STRETCH;
+            }
             if self.nesting.stale && !matches!(self.token.kind, Kind::Local | Kind::LocalNumber) {
                 self.check_type_nesting()?;
             }

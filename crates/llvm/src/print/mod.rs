@@ -30,7 +30,20 @@ pub fn print(module: &Module, options: &PrintOptions) -> Printed {
     Printed { text: printer.out.into_string(), marks: printer.marks.unwrap_or_default() }
 }
 
-/// Text that was printed once and is copied from there; empty until then.
+/// Hands the text to `sink` piece by piece, so that it is never in memory whole.
+pub fn print_in_pieces(module: &Module, sink: &mut dyn FnMut(&[u8])) {
+    let mut printer = Printer::new(module);
+    printer.sink = Some(sink);
+    printer.whole_module();
+    printer.flush(0);
+}
+
+/// Small enough to stay in the processor's cache.
+const PIECE: usize = 128 << 10;
+/// Longer texts are initializers, which are seldom printed twice.
+const LONGEST_KEPT: usize = 1024;
+
+/// Where in [`Printer::earlier`] a text is, once it has been printed; empty until then.
 #[derive(Clone, Copy, Default)]
 struct Earlier {
     start: u32,
@@ -44,7 +57,10 @@ type Slots<Id> = SecondaryMap<Id, u32>;
 pub struct Printer<'m> {
     module: &'m Module,
     out: Text,
+    sink: Option<&'m mut dyn FnMut(&[u8])>,
     marks: Option<Vec<Mark>>,
+    /// The texts that are printed again and again.
+    earlier: Vec<u8>,
     type_texts: SecondaryMap<TypeId, Earlier>,
     constant_texts: SecondaryMap<ConstId, Earlier>,
     attr_texts: SecondaryMap<AttrSetId, Earlier>,
@@ -67,7 +83,9 @@ impl<'m> Printer<'m> {
         Printer {
             module,
             out: Text::default(),
+            sink: None,
             marks: None,
+            earlier: Vec::new(),
             type_texts: SecondaryMap::new(),
             constant_texts: SecondaryMap::new(),
             attr_texts: SecondaryMap::new(),
@@ -126,12 +144,23 @@ impl<'m> Printer<'m> {
     ) {
         let Earlier { start, len } = slots(self).get(id).copied().unwrap_or_default();
         if len > 0 {
-            return self.out.repeat(start as usize, len as usize);
+            return self.out.start_of(&self.earlier[start as usize..], len as usize);
         }
-        let start = self.out.len();
+        let from = self.out.len();
         print(self, id);
-        if let (Ok(start), Ok(end)) = (u32::try_from(start), u32::try_from(self.out.len())) {
-            slots(self)[id] = Earlier { start, len: end - start };
+        let text = &self.out[from..];
+        if let (Ok(start), len @ ..=LONGEST_KEPT) = (u32::try_from(self.earlier.len()), text.len()) {
+            self.earlier.extend_from_slice(text);
+            slots(self)[id] = Earlier { start, len: len as u32 };
+        }
+    }
+
+    /// Between two lines: passes the output on, if there is a sink and at least this much.
+    #[inline]
+    fn flush(&mut self, least: usize) {
+        if let Some(sink) = self.sink.as_mut().filter(|_| self.out.len() >= least) {
+            sink(&self.out);
+            self.out.clear();
         }
     }
 
@@ -201,6 +230,7 @@ impl<'m> Printer<'m> {
         for function in module.functions() {
             self.out.put("\n");
             self.function(function);
+            self.flush(PIECE);
         }
         self.paragraph(self.groups.clone().into_iter().enumerate(), Self::group_definition);
         self.paragraph(module.all_named_metadata(), Self::named_metadata);
@@ -216,6 +246,7 @@ impl<'m> Printer<'m> {
             }
             print(self, item);
             self.out.put("\n");
+            self.flush(PIECE);
         }
     }
 

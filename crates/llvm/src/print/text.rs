@@ -45,14 +45,18 @@ impl Text {
         }
     }
 
-    /// Copies earlier output.
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// The first `len` bytes of `text`.
     #[inline]
-    pub(super) fn repeat(&mut self, start: usize, len: usize) {
+    pub(super) fn start_of(&mut self, text: &[u8], len: usize) {
         // Copying a fixed size and cutting it back is much faster than a call of `memcpy`.
         const SHORT: usize = 16;
-        match self.0[start..].first_chunk::<SHORT>().copied() {
+        match text.first_chunk::<SHORT>().copied() {
             Some(chunk) if len <= SHORT => self.prefix_of(chunk, len),
-            _ => self.0.extend_from_within(start..start + len),
+            _ => self.0.extend_from_slice(&text[..len]),
         }
     }
 
