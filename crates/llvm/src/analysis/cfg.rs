@@ -14,15 +14,15 @@ pub struct Cfg {
 
 impl Cfg {
     pub fn new(module: &Module, function: GlobalId) -> Cfg {
-        Cfg::of_blocks(module, module.blocks(function).collect())
+        Cfg::with_edges(module.blocks(function).collect(), |block| module.successors(block))
     }
 
-    /// Part of a function, entered at the first of `blocks`. Edges that leave it are left out.
-    pub fn of_blocks(module: &Module, blocks: Vec<BlockId>) -> Cfg {
+    /// A graph that is entered at the first of `blocks`. Edges that leave them are left out.
+    pub fn with_edges<I: Iterator<Item = BlockId>>(blocks: Vec<BlockId>, successors: impl Fn(BlockId) -> I) -> Cfg {
         let numbers: HashMap<BlockId, u32> = blocks.iter().copied().zip(0..).collect();
         let mut edges = Adjacency::with_capacity(blocks.len());
         for &block in &blocks {
-            edges.push(module.successors(block).filter_map(|successor| numbers.get(&successor).copied()));
+            edges.push(successors(block).filter_map(|successor| numbers.get(&successor).copied()));
         }
         Cfg { blocks, numbers, edges }
     }
@@ -180,11 +180,15 @@ fn exit_roots(edges: &Adjacency, reversed: &Adjacency) -> Vec<u32> {
             roots.push(furthest);
         }
     }
+    let mut is_root = vec![false; edges.node_count()];
+    roots.iter().for_each(|&root| is_root[root as usize] = true);
     let mut index = exits;
-    while index < roots.len() {
-        let reached = graph::preorder(edges, roots[index]);
-        if reached[1..].iter().any(|node| roots.contains(node)) {
-            roots.swap_remove(index);
+    covered.fill(false);
+    while let Some(&root) = roots.get(index) {
+        let reached = flood(root, &mut covered, |node, pending| pending.extend(edges.successors(node)));
+        reached.iter().for_each(|&node| covered[node as usize] = false);
+        if reached[1..].iter().any(|&node| is_root[node as usize]) {
+            is_root[roots.swap_remove(index) as usize] = false;
         } else {
             index += 1;
         }

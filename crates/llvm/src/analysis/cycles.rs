@@ -1,5 +1,7 @@
 //! The nests of cycles and of natural loops in a function. Orders are LLVM's, because passes act in them.
 
+use std::ops::Range;
+
 use lowgate_base::entity::PrimaryMap;
 use lowgate_base::graph::{self, Graph};
 use lowgate_base::{HashMap, IndexSet, id};
@@ -19,6 +21,8 @@ pub struct Cycle {
     pub children: Vec<CycleId>,
     /// 1 for an outermost cycle.
     pub depth: u32,
+    /// The places in a preorder of this cycle and those nested in it.
+    places: Range<u32>,
 }
 
 impl Cycle {
@@ -136,8 +140,15 @@ impl Cycles {
     }
 
     fn set_depths(&mut self) {
-        for id in self.preorder() {
+        let order = self.preorder();
+        for (&id, place) in order.iter().zip(0..) {
             self.cycles[id].depth = self[id].parent.map_or(1, |parent| self[parent].depth + 1);
+            self.cycles[id].places = place..place + 1;
+        }
+        for id in order.into_iter().rev() {
+            if let Some(&last) = self[id].children.last() {
+                self.cycles[id].places.end = self[last].places.end;
+            }
         }
     }
 
@@ -177,7 +188,7 @@ impl Cycles {
 
     /// A cycle encloses itself.
     pub fn encloses(&self, outer: CycleId, inner: CycleId) -> bool {
-        self.ancestors(inner).find(|&id| self[id].depth <= self[outer].depth) == Some(outer)
+        self[outer].places.contains(&self[inner].places.start)
     }
 
     pub fn contains(&self, id: CycleId, block: BlockId) -> bool {

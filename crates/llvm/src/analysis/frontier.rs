@@ -3,12 +3,29 @@
 use std::collections::BinaryHeap;
 
 use lowgate_base::HashSet;
-use lowgate_base::graph::Graph;
+use lowgate_base::graph::{Adjacency, Graph};
 
 use super::Dominators;
 use crate::ir::*;
 
 impl Dominators {
+    /// For each block, by number, those that it does not properly dominate though it dominates a predecessor. They are sorted.
+    pub fn frontiers(&self) -> Adjacency {
+        let (tree, count) = (&self.tree, self.blocks.len());
+        let predecessors = Adjacency::reverse_of(&self.edges);
+        let (mut last_join, mut pairs) = (vec![None; count], Vec::new());
+        for join in (0..count as u32).filter(|&join| tree.is_reachable(join)) {
+            for &from in predecessors.successors(join).iter().filter(|&&from| tree.is_reachable(from)) {
+                let above = std::iter::successors(Some(from), |&node| tree.immediate_dominator(node));
+                let is_new = |&node: &u32| {
+                    Some(node) != tree.immediate_dominator(join) && last_join[node as usize].replace(join) != Some(join)
+                };
+                pairs.extend(above.take_while(is_new).map(|node| (node, join)));
+            }
+        }
+        Adjacency::from_edges(count, pairs.iter().copied())
+    }
+
     /// The blocks that a variable is live into, given those where it is read before any write, and those that write it.
     pub fn live_in(
         &self,

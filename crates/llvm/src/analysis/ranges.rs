@@ -54,15 +54,19 @@ struct Query<'m> {
 }
 
 impl Module {
-    /// The least and greatest signed value that an integer can have where `user` is.
+    /// The least and greatest signed value that an integer can have where `user` is; as in LLVM, 0 and -1 if it has none.
     pub fn signed_range(&self, value: Value, user: InstId) -> (BigInt, BigInt) {
         let bits = self.types.scalar_bits(self.type_of(value));
         let mut query = Query { module: self, budget: BUDGET, path: Vec::new() };
-        let found = (bits <= 64).then(|| query.in_block(value, self.block_of(user)).meet(query.by_bits(value)));
-        let half = BigInt::from(1) << (bits - 1);
-        found
-            .filter(|found| !found.is_empty())
-            .map_or_else(|| (-&half, &half - 1), |Interval(low, high)| (low.into(), high.into()))
+        let is_known = bits <= 64 && !self.is_undef(value);
+        match is_known.then(|| query.in_block(value, self.block_of(user)).meet(query.by_bits(value))) {
+            Some(found) if found.is_empty() => (0.into(), (-1).into()),
+            Some(Interval(low, high)) => (low.into(), high.into()),
+            None => {
+                let half = BigInt::from(1) << (bits - 1);
+                (-&half, half - 1)
+            }
+        }
     }
 }
 

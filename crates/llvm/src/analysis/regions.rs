@@ -1,7 +1,7 @@
 //! The tree of single-entry, single-exit regions.
 
+use lowgate_base::HashMap;
 use lowgate_base::graph::{self, Adjacency, Graph};
-use lowgate_base::{HashMap, HashSet};
 
 use super::{Dominators, PostDominators};
 use crate::ir::*;
@@ -24,7 +24,6 @@ struct Finder<'a> {
     dominators: &'a Dominators,
     predecessors: Adjacency,
     frontiers: Adjacency,
-    frontier_pairs: HashSet<(u32, u32)>,
 }
 
 impl Regions {
@@ -97,23 +96,7 @@ impl Regions {
 
 impl<'a> Finder<'a> {
     fn new(dominators: &'a Dominators) -> Finder<'a> {
-        let (tree, count) = (&dominators.tree, dominators.blocks.len());
-        let predecessors = Adjacency::reverse_of(&dominators.edges);
-        let (mut frontier_pairs, mut pairs) = (HashSet::default(), Vec::new());
-        for join in (0..count as u32).filter(|&join| tree.is_reachable(join)) {
-            for &from in predecessors.successors(join).iter().filter(|&&from| tree.is_reachable(from)) {
-                let above = std::iter::successors(Some(from), |&node| tree.immediate_dominator(node));
-                let is_new =
-                    |&node: &u32| Some(node) != tree.immediate_dominator(join) && frontier_pairs.insert((node, join));
-                pairs.extend(above.take_while(is_new).map(|node| (node, join)));
-            }
-        }
-        Finder {
-            dominators,
-            predecessors,
-            frontiers: Adjacency::from_edges(count, pairs.iter().copied()),
-            frontier_pairs,
-        }
+        Finder { dominators, predecessors: Adjacency::reverse_of(&dominators.edges), frontiers: dominators.frontiers() }
     }
 
     fn is_region(&self, entry: u32, exit: u32) -> bool {
@@ -124,9 +107,11 @@ impl<'a> Finder<'a> {
         }
         let is_past_exit = |&from: &u32| !tree.dominates(entry, from) || tree.dominates(exit, from);
         let leaves_by_exit = |&join: &u32| {
-            self.frontier_pairs.contains(&(exit, join)) && self.predecessors.successors(join).iter().all(is_past_exit)
+            self.frontiers.successors(exit).binary_search(&join).is_ok()
+                && self.predecessors.successors(join).iter().all(is_past_exit)
         };
         let is_reentered = |&join: &u32| join != exit && join != entry && tree.dominates(entry, join);
-        other_joins.all(leaves_by_exit) && !self.frontiers.successors(exit).iter().any(is_reentered)
+        // Going backwards, an outer loop's own way out is tested before those of all the loops around it.
+        other_joins.rev().all(leaves_by_exit) && !self.frontiers.successors(exit).iter().any(is_reentered)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Which phis are made, and in what order, follows LLVM's `SSAUpdater`.
 
-use lowgate_base::HashMap;
+use lowgate_base::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use crate::ir::*;
@@ -50,7 +50,9 @@ impl SsaUpdater {
             return first;
         }
         let is_equal = |&phi: &InstId| module.incoming(phi).all(|(value, from)| self.known_at_end(from) == Some(value));
-        if let Some(phi) = module.phis(block).find(is_equal) {
+        // LLVM takes no phi for equal that has two entries for one block.
+        let has_repeats = entries.iter().map(|entry| entry.1).collect::<HashSet<_>>().len() < entries.len();
+        if let Some(phi) = module.phis(block).find(is_equal).filter(|_| !has_repeats) {
             return phi.into();
         }
         let phi = self.empty_phi(module, block, entries.len());

@@ -246,7 +246,12 @@ impl Module {
     }
 
     pub fn incoming_index(&self, phi: InstId, from: BlockId) -> Option<usize> {
-        self.phi_blocks(phi).iter().position(|&block| block == from)
+        // Comparing a whole chunk, with no early exit, compiles to vector instructions.
+        const CHUNK: usize = 64;
+        let (chunks, _) = self.phi_blocks(phi).as_chunks::<CHUNK>();
+        let lacks = |chunk: &&[BlockId; CHUNK]| chunk.iter().fold(true, |lacks, &block| lacks & (block != from));
+        let skipped = chunks.iter().take_while(lacks).count() * CHUNK;
+        self.phi_blocks(phi)[skipped..].iter().position(|&block| block == from).map(|index| skipped + index)
     }
 
     pub fn incoming_value(&self, phi: InstId, from: BlockId) -> Option<Value> {

@@ -7,7 +7,7 @@ use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, Position, TypeId, Valu
 use lowgate_target::Gate;
 
 use crate::common::divergence::uniformity_of;
-use crate::common::structurize_cfg::UNIFORM_MARK;
+use crate::common::structurize_cfg::is_marked_uniform;
 use crate::support::{is_one_block, quoted, subtarget_of};
 use crate::{Context, Pass, PassResult};
 
@@ -88,8 +88,7 @@ impl Annotator<'_> {
         let Some((branch, (condition, _, if_false))) = conditional else {
             return if closes { self.close(block) } else { Ok(()) };
         };
-        let mark = self.module.find_md_kind(UNIFORM_MARK).and_then(|mark| self.module.attachment(branch, mark));
-        let is_divergent = self.uniformity.is_divergent(branch) && mark.is_none();
+        let is_divergent = self.uniformity.is_divergent(branch) && !is_marked_uniform(self.module, branch);
         let is_backward = visited.contains(&if_false);
         if let Some(phi) = condition.as_inst().filter(|&phi| closes && !is_backward && self.is_else(block, phi)) {
             if let Some(region) = self.open.pop_if(|_| is_divergent) {

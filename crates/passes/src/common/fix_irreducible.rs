@@ -42,8 +42,14 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             .filter(|&from| !is_inside(from))
             .collect();
         let mut hub = Hub::default();
-        latches.into_iter().try_for_each(|from| hub.add(module, from, |target| target == header))?;
-        outsiders.into_iter().try_for_each(|from| hub.add(module, from, is_inside))?;
+        for from in latches {
+            // Of two edges from one block to the header, LLVM routes only the first.
+            let mut unrouted = Some(header);
+            hub.add(module, from, |target| unrouted.take_if(|header| *header == target).is_some())?;
+        }
+        // An unreachable block may also lead to the middle of the cycle, which a guard must not.
+        let entries: IndexSet<BlockId> = cycle.entries.iter().copied().collect();
+        outsiders.into_iter().try_for_each(|from| hub.add(module, from, |target| entries.contains(&target)))?;
         hub.build(module, "irr", usize::MAX).into_iter().for_each(|guard| cycles.append_block(id, guard));
     }
     Ok(())

@@ -23,7 +23,7 @@ impl Hub {
         &mut self,
         module: &Module,
         from: BlockId,
-        is_routed: impl Fn(BlockId) -> bool,
+        mut is_routed: impl FnMut(BlockId) -> bool,
     ) -> Result<(), Diagnostic> {
         let mut successors = module.successors(from);
         let targets = [successors.next(), successors.next()].map(|target| target.filter(|&target| is_routed(target)));

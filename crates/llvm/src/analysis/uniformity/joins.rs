@@ -4,9 +4,10 @@
 
 use std::collections::BTreeSet;
 
+use lowgate_base::graph::{Adjacency, Graph};
 use lowgate_base::{HashMap, IndexSet};
 
-use crate::analysis::{CycleId, Cycles};
+use crate::analysis::{CycleId, Cycles, Dominators};
 use crate::ir::*;
 
 #[derive(Default)]
@@ -20,15 +21,17 @@ pub(super) struct JoinFinder {
     /// A postorder in which each cycle is contiguous, with its header first.
     order: IndexSet<BlockId>,
     exits: HashMap<CycleId, IndexSet<BlockId>>,
+    /// Only if every cycle is reducible.
+    frontiers: Option<Adjacency>,
 }
 
 impl JoinFinder {
-    pub(super) fn new(module: &Module, entry: BlockId, cycles: &Cycles) -> JoinFinder {
+    pub(super) fn new(module: &Module, dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
         let exits: HashMap<_, _> =
             cycles.preorder().into_iter().map(|cycle| (cycle, cycles.exits(module, cycle))).collect();
         let mut order = IndexSet::default();
         // Each block comes with the cycle whose body is being walked.
-        let mut pending = vec![(entry, None::<CycleId>)];
+        let mut pending = vec![(dominators.block(0), None::<CycleId>)];
         while let Some(&(block, scope)) = pending.last() {
             let before = pending.len();
             let nested = cycles.around(block).take_while(|&cycle| Some(cycle) != scope).last();
@@ -57,10 +60,17 @@ impl JoinFinder {
                 }
             }
         }
-        JoinFinder { order, exits }
+        let frontiers = exits.keys().all(|&cycle| cycles[cycle].is_reducible()).then(|| dominators.frontiers());
+        JoinFinder { order, exits, frontiers }
     }
 
-    pub(super) fn find(&self, module: &Module, cycles: &Cycles, from: BlockId) -> Meetings {
+    /// Whether what `block` dominates lies within its cycle, and does not include `from`.
+    fn is_sealed(&self, dominators: &Dominators, cycles: &Cycles, block: BlockId, from: BlockId) -> bool {
+        let exits = cycles.innermost(block).into_iter().flat_map(|cycle| &self.exits[&cycle]);
+        !exits.chain([&from]).any(|&other| dominators.dominates(block, other))
+    }
+
+    pub(super) fn find(&self, module: &Module, dominators: &Dominators, cycles: &Cycles, from: BlockId) -> Meetings {
         let mut labels = Labels { order: &self.order, of: HashMap::default(), fresh: BTreeSet::new() };
         let mut meetings = Meetings::default();
         for target in module.successors(from) {
@@ -82,6 +92,13 @@ impl JoinFinder {
                     let found =
                         if cycles.contains(cycle, from) { &mut meetings.cycle_exits } else { &mut meetings.joins };
                     found.extend(self.exits[&cycle].iter().filter_map(|&exit| labels.send(exit, label)));
+                }
+                // All that a block dominates gets its label, which can meet another only at its frontier.
+                None if let Some(frontiers) = &self.frontiers
+                    && self.is_sealed(dominators, cycles, block, from) =>
+                {
+                    let frontier = frontiers.successors(dominators.number(block)).iter();
+                    meetings.joins.extend(frontier.filter_map(|&next| labels.send(dominators.block(next), label)));
                 }
                 None => meetings.joins.extend(module.successors(block).filter_map(|next| labels.send(next, label))),
             }

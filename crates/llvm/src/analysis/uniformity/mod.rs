@@ -112,8 +112,8 @@ impl Spread<'_> {
             return;
         }
         let cycles = &self.result.cycles;
-        let finder = self.joins.get_or_insert_with(|| JoinFinder::new(module, self.dominators.block(0), cycles));
-        let meetings = finder.find(module, cycles, block);
+        let finder = self.joins.get_or_insert_with(|| JoinFinder::new(module, self.dominators, cycles));
+        let meetings = finder.find(module, self.dominators, cycles, block);
         let mut tangled = Vec::new();
         for join in meetings.joins {
             match self.tangled_cycle(block, join) {

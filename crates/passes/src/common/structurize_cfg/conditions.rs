@@ -1,6 +1,6 @@
 //! Gives the new branches their conditions: phis that carry the old conditions to them.
 
-use lowgate_base::{HashMap, IndexMap, IndexSet};
+use lowgate_base::{HashMap, HashSet, IndexMap, IndexSet};
 use lowgate_llvm::{BlockId, InstId, MdKind, Module, Op, TypeId, Value};
 
 use super::Scope;
@@ -49,7 +49,12 @@ fn value_entering(
     made: &mut Vec<InstId>,
 ) -> Value {
     let dominators = &scope.dominators;
-    let live = dominators.live_in(module, [block], |block| at_end.contains_key(&block));
+    let (mut pending, mut live) = (vec![block], HashSet::default());
+    while let Some(block) = pending.pop() {
+        if live.insert(block) {
+            pending.extend(scope.predecessors(block).filter(|from| !at_end.contains_key(from)));
+        }
+    }
     let joins = dominators.iterated_frontier(at_end.keys().copied(), |block| live.contains(&block));
     let phis: Vec<InstId> =
         joins.iter().map(|&join| module.build(module.start_of(join)).phi(TypeId::I1, 0, "")).collect();

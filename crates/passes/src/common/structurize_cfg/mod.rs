@@ -8,14 +8,16 @@ mod hoist;
 mod nodes;
 mod phis;
 mod predicates;
+mod scope;
 mod wiring;
 
-use lowgate_llvm::analysis::uniformity::Uniformity;
-use lowgate_llvm::analysis::{Cfg, Dominators, Regions};
-use lowgate_llvm::{BlockId, GlobalId, Module};
+use lowgate_base::Diagnostic;
+use lowgate_llvm::analysis::{Dominators, Regions};
+use lowgate_llvm::{GlobalId, InstId, Module};
 use lowgate_target::Gate;
 
 use self::nodes::Nodes;
+use self::scope::{Outlines, Scope};
 use super::divergence::uniformity_of;
 use crate::support::{is_one_block, plain_branch, quoted};
 use crate::{Context, Pass, PassOption, PassResult};
@@ -42,7 +44,7 @@ pub const PASS: Pass = Pass::function(
 .options(&[SKIP_UNIFORM, SKIP_UNIFORM_PARAMETER, RELAXED]);
 
 /// Marks the branches of a region that was left as it is.
-pub(crate) const UNIFORM_MARK: &str = "structurizecfg.uniform";
+const UNIFORM_MARK: &str = "structurizecfg.uniform";
 
 fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
     if is_one_block(module, function) {
@@ -52,86 +54,73 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let regions = Regions::new(&original);
     let skips_uniform = cx.switch(if cx.is_given(&SKIP_UNIFORM) { &SKIP_UNIFORM } else { &SKIP_UNIFORM_PARAMETER });
     let uniformity = skips_uniform.then(|| uniformity_of(module, function, &original, cx.target));
-    for region in regions.preorder().into_iter().rev().map(|index| &regions.all[index]) {
-        let mut nodes = Nodes::new(module, &regions, region);
-        if uniformity.as_ref().is_some_and(|uniformity| is_uniform(module, &nodes, uniformity, cx.switch(&RELAXED))) {
+    let (mut outlines, mut is_all_marked) = (Outlines::default(), vec![false; regions.all.len()]);
+    for index in regions.preorder().into_iter().rev() {
+        let region = &regions.all[index];
+        let mut nodes = Nodes::new(module, &regions, region, &outlines);
+        let inner_are_uniform = region.children.iter().all(|&child| is_all_marked[child]);
+        let stays = uniformity.as_ref().is_some_and(|uniformity| {
+            own_branches(module, &nodes).all(|branch| !uniformity.is_divergent(branch))
+                && (inner_are_uniform || (cx.switch(&RELAXED) && own_branches(module, &nodes).count() <= 1))
+        });
+        let scope = if stays {
+            let [entry, exit] = [region.entry, region.exit].map(|block| quoted(module, block));
             cx.remark(
                 module.span(region.entry),
-                format!(
-                    "the region from {} to {} is uniform, so it stays as it is",
-                    quoted(module, region.entry),
-                    quoted(module, region.exit)
-                ),
+                format!("the region from {entry} to {exit} is uniform, so it stays as it is"),
             );
             mark_uniform(module, &nodes);
-            continue;
-        }
-        nodes.own_blocks().try_for_each(|block| plain_branch(module, block).map(drop))?;
-        let predicates = predicates::gather(module, &nodes, &original, cx.target);
-        let flow = wiring::wire(module, &mut nodes, &predicates, original.dominates(region.entry, region.exit));
-        for &header in &flow.displaced_loops {
-            let loop_name = quoted(module, header);
-            cx.warn(
-                module.span(header),
-                format!(
-                    "LLVM 22 miscompiles the loop at {loop_name}: its back edge loses its condition, as shown here"
-                ),
-            );
-        }
-        let mut blocks = nodes::blocks_between(module, region.entry, region.exit);
-        blocks.push(region.exit);
-        let scope = Scope {
-            dominators: Dominators::of(Cfg::of_blocks(module, blocks)),
-            original: &original,
-            exit: region.exit,
+            Scope::new(module, &nodes, &original, &outlines)
+        } else {
+            rebuild(module, &mut nodes, &original, &outlines, cx)?
         };
-        conditions::insert(module, &scope, &predicates, &flow);
-        let affected = flow.phis.reconnect(module, &scope, &flow.blocks);
-        hoist::fill_poison_entries(module, &scope, &predicates.hoisted, &affected);
-        conditions::fold_inversions(module, &predicates);
-        phis::simplify(module, &scope, &affected);
-        phis::restore_dominance(module, &scope);
+        is_all_marked[index] = skips_uniform
+            && inner_are_uniform
+            && own_branches(module, &nodes).all(|branch| is_marked_uniform(module, branch));
+        if region.parent.is_some() {
+            let outline = scope.outline(module);
+            outlines.add(outline);
+        }
     }
     Ok(())
 }
 
-/// Dominance around a region that has just been rewired.
-struct Scope<'a> {
-    /// Of the region's blocks and, last, its exit.
-    dominators: Dominators,
-    /// Of the whole function before the pass.
+fn rebuild<'a>(
+    module: &mut Module,
+    nodes: &mut Nodes,
     original: &'a Dominators,
-    exit: BlockId,
+    outlines: &'a Outlines,
+    cx: &mut Context,
+) -> Result<Scope<'a>, Diagnostic> {
+    nodes.own_blocks().try_for_each(|block| plain_branch(module, block).map(drop))?;
+    let predicates = predicates::gather(module, nodes, original, cx.target);
+    let owns_exit = original.dominates(nodes.all[0].entry, nodes.exit);
+    let flow = wiring::wire(module, nodes, &predicates, owns_exit);
+    for &header in &flow.displaced_loops {
+        let loop_name = quoted(module, header);
+        cx.warn(
+            module.span(header),
+            format!("LLVM 22 miscompiles the loop at {loop_name}: its back edge loses its condition, as shown here"),
+        );
+    }
+    let scope = Scope::new(module, nodes, original, outlines);
+    conditions::insert(module, &scope, &predicates, &flow);
+    let affected = flow.phis.reconnect(module, &scope, &flow.blocks);
+    hoist::fill_poison_entries(module, &scope, &predicates.hoisted, &affected);
+    conditions::fold_inversions(module, &predicates);
+    phis::simplify(module, &scope, &affected);
+    phis::restore_dominance(module, &scope);
+    Ok(scope)
 }
 
-impl Scope<'_> {
-    fn contains(&self, block: BlockId) -> bool {
-        block != self.exit && self.dominators.contains(block)
-    }
-
-    /// Whether `definition`, a block anywhere in the function, dominates `block`, which is in the region or its exit.
-    fn dominates(&self, definition: BlockId, block: BlockId) -> bool {
-        let entry = self.dominators.block(0);
-        let originally = |block| self.original.contains(definition) && self.original.dominates(definition, block);
-        match self.dominators.contains(definition) {
-            true => {
-                self.dominators.dominates(definition, block)
-                    && (block != self.exit || definition == block || self.original.dominates(entry, block))
-            }
-            false => originally(if block == self.exit { block } else { entry }),
-        }
-    }
+/// The conditional branches that are in no inner region.
+fn own_branches<'a>(module: &'a Module, nodes: &'a Nodes) -> impl Iterator<Item = InstId> + 'a {
+    let terminators = nodes.own_blocks().filter_map(|block| module.terminator(block));
+    terminators.filter(|&branch| module.conditional_branch(branch).is_some())
 }
 
-fn is_uniform(module: &Module, nodes: &Nodes, uniformity: &Uniformity, is_relaxed: bool) -> bool {
-    let conditional = |block| module.terminator(block).filter(|&branch| module.conditional_branch(branch).is_some());
-    let own: Vec<_> = nodes.own_blocks().filter_map(conditional).collect();
-    let mark = module.find_md_kind(UNIFORM_MARK);
-    let inner_are_uniform = nodes
-        .inner_blocks()
-        .filter_map(conditional)
-        .all(|branch| mark.and_then(|mark| module.attachment(branch, mark)).is_some());
-    own.iter().all(|&branch| !uniformity.is_divergent(branch)) && (inner_are_uniform || (is_relaxed && own.len() <= 1))
+pub(crate) fn is_marked_uniform(module: &Module, branch: InstId) -> bool {
+    module.find_md_kind(UNIFORM_MARK).and_then(|mark| module.attachment(branch, mark)).is_some()
 }
 
 fn mark_uniform(module: &mut Module, nodes: &Nodes) {

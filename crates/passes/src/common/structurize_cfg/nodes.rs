@@ -1,15 +1,19 @@
 //! A region as a graph of its own blocks and its inner regions, in the order in which they will run.
 
 use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
-use lowgate_base::{HashMap, HashSet, IndexSet};
+use lowgate_base::{HashMap, IndexSet};
 use lowgate_llvm::analysis::{Region, Regions};
 use lowgate_llvm::{BlockId, Module};
+
+use super::scope::Outlines;
 
 pub(super) struct Node {
     pub(super) entry: BlockId,
     /// Where an inner region leads; `None` for a block.
     pub(super) inner_exit: Option<BlockId>,
-    /// Kept up by hand while edges are rewired.
+    /// How many edges leave an inner region.
+    pub(super) ways_out: usize,
+    /// Kept up while edges are rewired.
     pub(super) dominator: Option<usize>,
     /// Never lower than its dominator's.
     rank: usize,
@@ -22,18 +26,6 @@ pub(super) struct Nodes {
     pub(super) original_count: usize,
     pub(super) exit: BlockId,
     node_of: HashMap<BlockId, usize>,
-}
-
-/// The blocks from `entry` up to `exit`, in depth-first preorder.
-pub(super) fn blocks_between(module: &Module, entry: BlockId, exit: BlockId) -> Vec<BlockId> {
-    let (mut pending, mut seen, mut blocks) = (vec![entry], HashSet::from_iter([exit]), Vec::new());
-    while let Some(block) = pending.pop() {
-        if seen.insert(block) {
-            blocks.push(block);
-            pending.extend(module.successors(block).rev());
-        }
-    }
-    blocks
 }
 
 /// A topological order in which each cycle is contiguous, with its entry first.
@@ -64,7 +56,7 @@ fn running_order(edges: &Adjacency) -> Vec<u32> {
 }
 
 impl Nodes {
-    pub(super) fn new(module: &Module, regions: &Regions, region: &Region) -> Nodes {
+    pub(super) fn new(module: &Module, regions: &Regions, region: &Region, outlines: &Outlines) -> Nodes {
         let inner_exits: HashMap<BlockId, BlockId> =
             region.children.iter().map(|&child| (regions.all[child].entry, regions.all[child].exit)).collect();
         let (mut entries, mut edges) = (IndexSet::from_iter([region.entry]), Adjacency::with_capacity(4));
@@ -82,16 +74,16 @@ impl Nodes {
             let entry = entries[number as usize];
             let dominator = tree.immediate_dominator(number).and_then(|number| nodes.of(entries[number as usize]));
             let inner_exit = inner_exits.get(&entry).copied();
-            nodes.all.push(Node { entry, inner_exit, dominator, rank });
-            nodes.node_of.insert(entry, rank);
-            nodes.node_of.extend(
-                inner_exit.into_iter().flat_map(|exit| blocks_between(module, entry, exit)).map(|block| (block, rank)),
-            );
+            let outline = inner_exit.map(|_| outlines.blocks(entry)).unwrap_or_default();
+            let targets = outline.iter().flat_map(|&block| module.successors(block));
+            let ways_out = targets.filter(|&target| Some(target) == inner_exit).count();
+            nodes.all.push(Node { entry, inner_exit, ways_out, dominator, rank });
+            nodes.node_of.extend(outline.into_iter().chain([entry]).map(|block| (block, rank)));
         }
         nodes
     }
 
-    /// The node that holds a block of the region.
+    /// The node that holds one of the region's own blocks, or one of an outline.
     pub(super) fn of(&self, block: BlockId) -> Option<usize> {
         self.node_of.get(&block).copied()
     }
@@ -101,6 +93,7 @@ impl Nodes {
         self.all.push(Node {
             entry: block,
             inner_exit: None,
+            ways_out: 0,
             dominator: Some(dominator),
             rank: self.all[dominator].rank,
         });
@@ -121,9 +114,5 @@ impl Nodes {
     /// The blocks that are in no inner region.
     pub(super) fn own_blocks(&self) -> impl Iterator<Item = BlockId> + '_ {
         self.all.iter().filter(|node| node.inner_exit.is_none()).map(|node| node.entry)
-    }
-
-    pub(super) fn inner_blocks(&self) -> impl Iterator<Item = BlockId> + '_ {
-        self.node_of.iter().filter(|&(_, &node)| self.all[node].inner_exit.is_some()).map(|(&block, _)| block)
     }
 }

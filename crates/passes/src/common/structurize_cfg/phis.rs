@@ -21,8 +21,8 @@ impl PhiEdits {
     pub(super) fn remove_edge(&mut self, module: &mut Module, from: BlockId, to: BlockId) {
         let removed = self.removed.entry(to).or_default();
         for phi in module.phis(to).collect::<Vec<_>>() {
-            self.affected.extend(module.incoming_index(phi, from).map(|_| phi));
             while let Some(index) = module.incoming_index(phi, from) {
+                self.affected.push(phi);
                 removed.entry(phi).or_default().push((from, module.remove_incoming(phi, index)));
             }
         }
@@ -46,7 +46,7 @@ impl PhiEdits {
         let (mut affected, mut made) = (self.affected.clone(), Vec::new());
         for (block, phis) in self.edited_phis() {
             let Some((_, first_entries)) = phis.first() else { continue };
-            let bystanders = bystanders(module, scope, flows, block, first_entries);
+            let bystanders = bystanders(scope, flows, block, first_entries);
             let start = module.entry_block(module[block].function());
             for (&phi, own) in phis {
                 let (entries, poison) = (shared.entries_of(phi).unwrap_or(own), module.poison(module[phi].ty));
@@ -65,8 +65,11 @@ impl PhiEdits {
                 }
                 let values: HashMap<BlockId, Value> =
                     self.added[&block].iter().map(|&from| (from, updater.value_at_end(module, from))).collect();
-                for index in 0..module.operands(phi).len() {
-                    values.get(&module.phi_blocks(phi)[index]).inspect(|&&value| module.set_operand(phi, index, value));
+                // The new entries are at or near the end, of what may be a long list.
+                let entries = module.phi_blocks(phi).iter().enumerate().rev();
+                let new = entries.filter_map(|(index, from)| Some((index, *values.get(from)?)));
+                for (index, value) in new.take(self.added[&block].len()).collect::<Vec<_>>().into_iter().rev() {
+                    module.set_operand(phi, index, value);
                 }
                 affected.push(phi);
                 made.extend(updater.inserted);
@@ -121,20 +124,13 @@ impl Groups {
 }
 
 /// The blocks that now reach `block` through `Flow` blocks alone, and had no edge to it. What they bring is never used.
-fn bystanders(
-    module: &Module,
-    scope: &Scope,
-    flows: &HashSet<BlockId>,
-    block: BlockId,
-    entries: &Entries,
-) -> Vec<BlockId> {
+fn bystanders(scope: &Scope, flows: &HashSet<BlockId>, block: BlockId, entries: &Entries) -> Vec<BlockId> {
     let sources: HashSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
-    let mut pending: Vec<BlockId> =
-        module.predecessors(block).filter(|&from| block != scope.exit || scope.contains(from)).collect();
+    let mut pending: Vec<BlockId> = scope.predecessors(block).collect();
     let (mut seen, mut found) = (HashSet::default(), Vec::new());
     while let Some(from) = pending.pop() {
         match seen.insert(from) {
-            true if flows.contains(&from) => pending.extend(module.predecessors(from)),
+            true if flows.contains(&from) => pending.extend(scope.predecessors(from)),
             true if !sources.contains(&from) => found.push(from),
             _ => {}
         }
@@ -174,7 +170,7 @@ pub(super) fn simplify(module: &mut Module, scope: &Scope, phis: &[InstId]) {
 
 /// Adds phis for the values that no longer dominate their uses.
 pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
-    for &block in scope.dominators.blocks.iter().filter(|&&block| block != scope.exit) {
+    for &block in scope.blocks() {
         let mut next = module.first_inst(block);
         while let Some(inst) = next {
             next = module.next_inst(inst);
@@ -186,7 +182,7 @@ pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
                 let is_unreachable = || scope.original.contains(place) && !scope.original.is_reachable(place);
                 place != block
                     && effective != block
-                    && !scope.dominates(block, if scope.contains(place) { place } else { scope.exit })
+                    && !scope.dominates(block, scope.in_sight(place))
                     && !is_unreachable()
             };
             let uses: Vec<UseId> = module.uses(inst).filter(is_cut_off).collect();

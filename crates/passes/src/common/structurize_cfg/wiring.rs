@@ -1,6 +1,6 @@
 //! Chains a region's nodes in their order, with a way round each that may not run and a way back for each loop.
 
-use lowgate_base::HashSet;
+use lowgate_base::{HashSet, IndexSet};
 use lowgate_llvm::{BlockId, InstId, Module, NodeId, Position, TypeId};
 
 use super::nodes::Nodes;
@@ -181,14 +181,14 @@ impl Wirer<'_> {
         let Some(tail) = self.tail else { return };
         let block = self.nodes.all[tail].entry;
         if let Some(old) = self.nodes.all[tail].inner_exit {
-            for from in
-                self.module.predecessors(old).filter(|&from| self.nodes.of(from) == Some(tail)).collect::<Vec<_>>()
-            {
+            let leaving = self.module.predecessors(old).filter(|&from| self.nodes.of(from) == Some(tail));
+            for from in leaving.take(self.nodes.all[tail].ways_out).collect::<IndexSet<_>>() {
+                let edges = self.module.successors(from).filter(|&next| next == old).count();
                 self.flow.phis.remove_edge(self.module, from, old);
                 self.module
                     .terminator(from)
                     .inspect(|&terminator| self.module.replace_operand(terminator, old, target));
-                self.flow.phis.add_edge(self.module, from, target);
+                (0..edges).for_each(|_| self.flow.phis.add_edge(self.module, from, target));
             }
             self.nodes.all[tail].inner_exit = Some(target);
         } else {

@@ -1,0 +1,146 @@
+//! Dominance around a region that has just been rewired.
+//!
+//! A finished region is reduced to an outline, so that the regions around it need not walk its blocks again.
+
+use std::cell::Cell;
+
+use lowgate_base::graph::{Adjacency, Graph};
+use lowgate_base::{HashMap, HashSet};
+use lowgate_llvm::analysis::{Cfg, Dominators};
+use lowgate_llvm::{BlockId, InstId, Module};
+
+use super::nodes::Nodes;
+
+/// What is left to see of the finished regions: their entries, the blocks that lead back there or out, and those
+/// whose values are used outside.
+#[derive(Default)]
+pub(super) struct Outlines {
+    /// For a block of an outline, those of the outline that it most nearly dominates.
+    below: HashMap<BlockId, Vec<BlockId>>,
+    /// For a block that is left out, a block that dominates it.
+    above: HashMap<BlockId, Cell<BlockId>>,
+}
+
+impl Outlines {
+    /// The outline of the finished region that begins at `entry`.
+    pub(super) fn blocks(&self, entry: BlockId) -> Vec<BlockId> {
+        let (mut blocks, mut next) = (vec![entry], 0);
+        while let Some(&block) = blocks.get(next) {
+            blocks.extend(self.below(block));
+            next += 1;
+        }
+        blocks
+    }
+
+    fn below(&self, block: BlockId) -> &[BlockId] {
+        self.below.get(&block).map_or(&[], Vec::as_slice)
+    }
+
+    /// The block, or if it is left out, its nearest dominator that is not.
+    fn stand_in(&self, block: BlockId) -> BlockId {
+        let mut current = block;
+        while let Some(link) = self.above.get(&current) {
+            self.above.get(&link.get()).inspect(|higher| link.set(higher.get()));
+            current = link.get();
+        }
+        current
+    }
+
+    /// Takes in a region, given its blocks, each after its dominator and with whether it stays in sight.
+    pub(super) fn add(&mut self, blocks: Vec<(BlockId, Option<BlockId>, bool)>) {
+        for (block, dominator, is_kept) in blocks {
+            self.below.remove(&block);
+            match dominator.map(|dominator| self.stand_in(dominator)) {
+                Some(dominator) if is_kept => self.below.entry(dominator).or_default().push(block),
+                Some(dominator) => _ = self.above.insert(block, Cell::new(dominator)),
+                None => {}
+            }
+        }
+    }
+}
+
+pub(super) struct Scope<'a> {
+    /// Of the region's own blocks, the outlines of its inner regions and, last, its exit.
+    pub(super) dominators: Dominators,
+    predecessors: Adjacency,
+    /// Of the whole function before the pass.
+    pub(super) original: &'a Dominators,
+    outlines: &'a Outlines,
+    pub(super) exit: BlockId,
+}
+
+impl<'a> Scope<'a> {
+    pub(super) fn new(module: &Module, nodes: &Nodes, original: &'a Dominators, outlines: &'a Outlines) -> Scope<'a> {
+        let successors = |block: BlockId| {
+            let is_between_nodes = |&next: &BlockId| {
+                next == nodes.exit || nodes.of(next).is_some_and(|node| nodes.all[node].entry == next)
+            };
+            let onward = outlines.below(block).iter().copied().chain(module.successors(block).filter(is_between_nodes));
+            onward.filter(move |_| block != nodes.exit)
+        };
+        let (mut pending, mut seen) = (vec![nodes.all[0].entry], HashSet::from_iter([nodes.exit]));
+        let mut blocks = Vec::new();
+        while let Some(block) = pending.pop() {
+            if seen.insert(block) {
+                blocks.push(block);
+                pending.extend(successors(block).rev());
+            }
+        }
+        blocks.push(nodes.exit);
+        let dominators = Dominators::of(Cfg::with_edges(blocks, successors));
+        Scope {
+            predecessors: Adjacency::reverse_of(&dominators.edges),
+            dominators,
+            original,
+            outlines,
+            exit: nodes.exit,
+        }
+    }
+
+    /// The blocks in sight, in depth-first preorder and without the exit.
+    pub(super) fn blocks(&self) -> &[BlockId] {
+        &self.dominators.blocks[..self.dominators.blocks.len() - 1]
+    }
+
+    /// The predecessors in sight of a block in sight.
+    pub(super) fn predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> + '_ {
+        self.predecessors.successors(self.dominators.number(block)).iter().map(|&from| self.dominators.block(from))
+    }
+
+    /// The block in sight that stands for a block of the region. Any other block has the exit.
+    pub(super) fn in_sight(&self, block: BlockId) -> BlockId {
+        Some(self.outlines.stand_in(block)).filter(|&block| self.dominators.contains(block)).unwrap_or(self.exit)
+    }
+
+    pub(super) fn contains(&self, block: BlockId) -> bool {
+        self.in_sight(block) != self.exit
+    }
+
+    /// Whether `definition`, a block anywhere in the function, dominates `block`, which is in sight.
+    pub(super) fn dominates(&self, definition: BlockId, block: BlockId) -> bool {
+        let entry = self.dominators.block(0);
+        let originally = |block| self.original.contains(definition) && self.original.dominates(definition, block);
+        match self.dominators.contains(definition) {
+            true => {
+                self.dominators.dominates(definition, block)
+                    && (block != self.exit || definition == block || self.original.dominates(entry, block))
+            }
+            false => originally(if block == self.exit { block } else { entry }),
+        }
+    }
+
+    /// What [`Outlines::add`] takes.
+    pub(super) fn outline(&self, module: &Module) -> Vec<(BlockId, Option<BlockId>, bool)> {
+        let entry = self.dominators.block(0);
+        let is_kept = |block: BlockId| {
+            // Inverting a negation uses its operand, wherever that is done.
+            let escapes = |user: InstId| {
+                module.block_of(user) != block
+                    && (!self.contains(module.block_of(user)) || module.negated(user.into()).is_some())
+            };
+            module.successors(block).any(|next| next == entry || next == self.exit)
+                || module.insts(block).any(|inst| module.inst_users(inst).any(escapes))
+        };
+        self.blocks().iter().map(|&block| (block, self.dominators.immediate_dominator(block), is_kept(block))).collect()
+    }
+}
