@@ -63,7 +63,10 @@ fn flags(tool: Tool) -> String {
 
 pub fn completions(words: &[String]) -> Exit {
     let commands = SUBCOMMANDS.iter().map(|command| command.name).collect::<Vec<_>>().join(" ");
-    let each_tool = |line: fn(&str, String) -> String| Tool::ALL.map(|tool| line(tool.name(), flags(tool))).concat();
+    let each_tool = |line: fn(&str, String) -> String| {
+        let symptoms = crate::reproduce::SYMPTOMS.map(|(flag, _)| flag).join(" ");
+        Tool::ALL.map(|tool| line(tool.name(), flags(tool))).concat() + &line("reduce", symptoms)
+    };
     let filled = |script: &str, cases: String| script.replace("@COMMANDS", &commands).replace("@CASES", &cases);
     files::print(&match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["bash"] => filled(BASH, each_tool(|tool, flags| format!("      *' {tool} '*) words='{flags}' ;;\n"))),

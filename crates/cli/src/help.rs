@@ -48,10 +48,28 @@ pub const SUBCOMMANDS: &[Subcommand] = &[
     ),
     subcommand(
         "check",
-        "[--rewrite] FILE…",
-        "Run the examples in Markdown files",
-        "An example is a fenced block with lowgate=\"COMMAND\" in its info string. A block marked `output` under it\n\
+        "[--json] [--rewrite] FILE|FOLDER…",
+        "Run the RUN lines of tests, and the examples in Markdown files",
+        "A RUN line may use opt, fir-opt, lowgate, not and FileCheck. No shell is run, and other lines are skipped.\n\
+         The exit status is 0 if all that ran passed, 1 if something failed, and 2 if nothing could be run.\n\n\
+         An example is a fenced block with lowgate=\"COMMAND\" in its info string. A block marked `output` under it\n\
          is compared with its output, or with --rewrite, replaced by it.",
+    ),
+    subcommand(
+        "reduce",
+        "SYMPTOM COMMAND… [FILE]",
+        "Print the smallest input found that still shows a symptom",
+        "Symptoms:\n  --output-has TEXT         The output has the text\n  \
+         --diagnostic-has TEXT     An error, a warning or a remark has the text\n  \
+         --changed-by PASS         The pass changes something\n  \
+         --differs-from 'COMMAND'  The other command prints other code\n\n\
+         Example: lowgate reduce --output-has llvm.amdgcn.loop lower kernel.ll",
+    ),
+    subcommand(
+        "write-test",
+        "COMMAND… [FILE]",
+        "Print the file as a regression test, with RUN and check lines",
+        "The checks are in the style of update_test_checks.py. Those that this command wrote before are replaced.",
     ),
     subcommand(
         "link",

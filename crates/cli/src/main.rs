@@ -7,6 +7,7 @@ mod help;
 mod links;
 mod markdown;
 mod mdbook;
+mod reproduce;
 mod run;
 mod terminal;
 
@@ -64,6 +65,8 @@ fn dispatch(words: &[String]) -> Exit {
         "--version" | "-version" | "-V" => files::print(&format!("lowgate {VERSION}\n")),
         "lower" | "opt" | "fir-opt" => run::run(words),
         "check" => check::check(rest),
+        "reduce" => reproduce::reduce(rest),
+        "write-test" => reproduce::write_test(rest),
         "mdbook" => mdbook::preprocess(rest),
         "completions" => completions::completions(rest),
         "link" => links::link(rest),

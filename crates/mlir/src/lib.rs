@@ -15,6 +15,6 @@ pub use ir::{
 };
 pub use parse::{parse, parse_from};
 pub use print::{PrintOptions, print};
-pub use rewrite::{Conversion, Legality, Tidied, apply_greedily};
+pub use rewrite::{Conversion, Legality, Tidied, apply_greedily, erase_unreachable};
 pub use syntax::DYNAMIC_INDEX;
 pub use verify::verify;

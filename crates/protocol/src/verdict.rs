@@ -51,7 +51,7 @@ pub enum Symptom {
     OutputHas(String),
     DiagnosticHas(String),
     /// The pass of this name changes something.
-    PassChanges(String),
+    ChangedBy(String),
     /// This other command prints something else.
     DiffersFrom(String),
 }

@@ -171,6 +171,11 @@ impl OpBuilder<'_> {
         self.data(name, AttrData::Type(ty))
     }
 
+    pub fn successor(mut self, block: Block) -> Self {
+        self.new.successors.push(block);
+        self
+    }
+
     pub fn results(mut self, types: &[Type]) -> Self {
         self.new.results.extend_from_slice(types);
         self

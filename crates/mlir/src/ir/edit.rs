@@ -152,7 +152,8 @@ impl Module {
         value
     }
 
-    pub(crate) fn retain_arguments(&mut self, block: Block, kept: &[bool]) {
+    /// Nothing that stays may use the others.
+    pub fn retain_arguments(&mut self, block: Block, kept: &[bool]) {
         let (data, mut flags) = (&mut self.blocks[block], kept.iter().copied().cycle());
         data.arguments.retain(|_| flags.next() == Some(true));
         data.argument_locs.retain(|_| flags.next() == Some(true));

@@ -242,6 +242,10 @@ impl Module {
         self.def(op).has(property)
     }
 
+    pub fn is_terminator(&self, op: Op) -> bool {
+        self.has_trait(op, Trait::Terminator)
+    }
+
     pub fn loc(&self, op: Op) -> Loc {
         self.ops[op].loc
     }

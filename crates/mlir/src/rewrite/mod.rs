@@ -8,5 +8,6 @@ pub(crate) mod fold;
 mod greedy;
 mod merge;
 
+pub use blocks::erase_unreachable;
 pub use conversion::{Conversion, Legality};
 pub use greedy::{Tidied, apply_greedily};

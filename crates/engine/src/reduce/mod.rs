@@ -1,0 +1,126 @@
+//! Shrinks an input while a symptom holds.
+//!
+//! Each kind of cut is tried on all of its sites, then on halves of them, and so on down to single ones. What is
+//! tested is the printed text, so that the result shows the symptom just as a user will run it.
+
+mod llvm;
+mod mlir;
+mod symptom;
+
+use std::ops::Range;
+
+use lowgate_base::{Diagnostic, Span};
+use lowgate_protocol::{Command, Language, Reduced, Symptom};
+use symptom::Test;
+
+use crate::{Source, ir};
+
+/// The instructions, and then what else counts for more than the length of the text. It falls with every cut kept.
+type Weight = [usize; 2];
+
+/// A module that can be cut.
+trait Subject {
+    fn weight(&self) -> Weight;
+
+    fn kinds_of_cut(&self) -> usize;
+
+    /// In how many places the cut with this number applies.
+    fn sites(&self, cut: usize) -> usize;
+
+    /// The text and the weight that the cut leaves when made at these sites, unless that is invalid.
+    fn after(&self, cut: usize, sites: Range<usize>) -> Option<(String, Weight)>;
+}
+
+/// One way to make a module of type `M` smaller.
+struct Cut<M, Site> {
+    sites: fn(&M) -> Vec<Site>,
+    /// An earlier edit of the same try may have removed the site.
+    make: fn(&mut M, Site),
+}
+
+impl<M: Clone, Site: Copy> Cut<M, Site> {
+    fn made(&self, module: &M, sites: Range<usize>) -> M {
+        let mut copy = module.clone();
+        (self.sites)(module)[sites].iter().rev().for_each(|&site| (self.make)(&mut copy, site));
+        copy
+    }
+}
+
+fn read(language: Language, text: &str) -> Option<Box<dyn Subject>> {
+    match language {
+        Language::Llvm if ir::is_built_in(Language::Llvm) => llvm::read(text),
+        Language::Mlir if ir::is_built_in(Language::Mlir) => mlir::read(text),
+        _ => None,
+    }
+}
+
+/// A reduction under way. It can be left after any step, with the best so far.
+pub struct Reducer {
+    test: Test,
+    language: Language,
+    subject: Box<dyn Subject>,
+    reduced: Reduced,
+    cut: usize,
+    /// How many sites a try takes, and how many have yet to be tried so. Going backwards leaves their numbers alone.
+    stride: usize,
+    untried: usize,
+    /// The cuts gone through since one was last kept.
+    idle_cuts: usize,
+}
+
+impl Reducer {
+    /// Fails if the source is invalid, or does not show the symptom.
+    pub fn new(command: &Command, symptom: &Symptom, source: Source) -> Result<Reducer, Diagnostic> {
+        let (test, language) = Test::new(command, symptom, source)?;
+        let subject = read(language, source.text).ok_or_else(|| {
+            Diagnostic::error(Span::NONE, "the input is not one module that reads without the command's flags")
+        })?;
+        let ([before, _], sites) = (subject.weight(), subject.sites(0));
+        let reduced = Reduced { source: source.text.to_owned(), before, after: before, ..Reduced::default() };
+        Ok(Reducer { test, language, subject, reduced, cut: 0, stride: sites, untried: sites, idle_cuts: 0 })
+    }
+
+    pub fn best(&self) -> &Reduced {
+        &self.reduced
+    }
+
+    /// Makes one try, and says whether it gave a smaller input.
+    pub fn step(&mut self) -> bool {
+        while self.untried == 0 && !self.reduced.done {
+            self.next_sweep();
+        }
+        if self.reduced.done {
+            return false;
+        }
+        let sites = self.untried.saturating_sub(self.stride)..self.untried;
+        self.untried = sites.start;
+        self.reduced.tries += 1;
+        let Some((text, weight)) = self.subject.after(self.cut, sites) else { return false };
+        let is_smaller = (weight, text.len()) < (self.subject.weight(), self.reduced.source.len());
+        let Some(subject) = (is_smaller && self.test.holds(&text)).then(|| read(self.language, &text)).flatten() else {
+            return false;
+        };
+        self.untried = self.untried.min(subject.sites(self.cut));
+        (self.subject, self.reduced.source, self.reduced.after, self.idle_cuts) = (subject, text, weight[0], 0);
+        true
+    }
+
+    fn next_sweep(&mut self) {
+        let kinds = self.subject.kinds_of_cut();
+        if self.stride <= 1 {
+            (self.cut, self.stride) = ((self.cut + 1) % kinds, usize::MAX);
+            self.idle_cuts += 1;
+            self.reduced.done = self.idle_cuts > kinds;
+        }
+        self.untried = self.subject.sites(self.cut);
+        self.stride = self.stride.div_ceil(2).min(self.untried);
+    }
+
+    /// Takes every step that is left.
+    pub fn finish(mut self) -> Reduced {
+        while !self.reduced.done {
+            self.step();
+        }
+        self.reduced
+    }
+}
