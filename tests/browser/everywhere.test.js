@@ -55,7 +55,11 @@ for (const colorScheme of ["light", "dark"]) {
         await lowgate.click("Close");
       }
       await visit("Input");
-      await lowgate.paste("define oops");
+      await lowgate.click("Reduce");
+      await assertAccessible(page, "Reduce");
+      await lowgate.click("Close");
+      await lowgate.paste("; RUN: opt -S %s | FileCheck %s\n; CHECK: missing\ndefine oops");
+      await page.getByRole("list", { name: "RUN lines" }).waitFor();
       await page.getByRole("list", { name: "Problems" }).waitFor();
       await assertAccessible(page, "an error");
     });

@@ -4,7 +4,7 @@
 declare const ASSETS: string;
 /** Whole literals, because bundlers follow `new URL("…", import.meta.url)` only then. */
 declare const ENGINE_WASM: string;
-declare const FIR_ENGINE_WASM: string;
+declare const FULL_ENGINE_WASM: string;
 declare const ENGINE_WORKER: string;
 declare const EDITOR_MODULE: string;
 /** What the service worker keeps for offline use. */

@@ -22,12 +22,12 @@ interface Caller {
   stop(): void;
 }
 
-async function inThisThread(llvm: URL, fir: URL): Promise<Caller> {
+async function inThisThread(llvm: URL, full: URL): Promise<Caller> {
   // Not a literal, so that bundlers for browsers leave it alone.
   const files = ["node:fs", "promises"].join("/");
   const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
   const compile = async (url: URL) => WebAssembly.compile(await readFile(url));
-  await host.start(await compile(llvm), () => compile(fir));
+  await host.start(await compile(llvm), () => compile(full));
   return { call: (name, input) => host.call({ name, input } as Request, () => {}) as never, stop() {} };
 }
 

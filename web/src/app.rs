@@ -5,7 +5,7 @@ use wasm_bindgen::closure::Closure;
 use yew::prelude::*;
 
 use crate::state::{Action, Area, Notice, Settings, State, Store};
-use crate::widgets::{button, icon, icon_button, on, prose, toggle};
+use crate::widgets::{button, icon, icon_button, on, plural, prose, toggle};
 use crate::{bindings, command_bar, dialogs, header, input, output, steps};
 
 const FIRST_EXAMPLE: &str = include_str!("../../examples/image-kernel.ll");
@@ -71,6 +71,10 @@ fn notice(store: &Store, notice: &Notice) -> Html {
         Notice::LeftDraft(id) => {
             let back = Callback::from(move |_| bindings::resume_draft(&id));
             ("", "Your draft is kept under Drafts.".to_owned(), Some(button("Back to it", back)))
+        }
+        Notice::Reduced(before, after) => {
+            let text = format!("Reduced from {} to {after}.", plural(before, "instruction"));
+            ("", text, Some(button("Undo", Callback::from(|_| bindings::undo()))))
         }
         Notice::NewRelease => {
             ("", "A new release is ready.".to_owned(), Some(button("Reload", Callback::from(|_| bindings::reload()))))

@@ -35,6 +35,12 @@ extern "C" {
     pub fn toggle_theme();
     #[wasm_bindgen(js_name = wrapLines)]
     pub fn wrap_lines(switches: bool) -> bool;
+    pub fn reduce(command: &str, symptom: &str);
+    #[wasm_bindgen(js_name = stopReducing)]
+    pub fn stop_reducing();
+    pub fn undo();
+    #[wasm_bindgen(js_name = writeTest)]
+    pub fn write_test(command: &str) -> js_sys::Promise;
     pub fn reload();
     #[wasm_bindgen(js_name = zoomGraph)]
     pub fn zoom_graph(factor: f64);

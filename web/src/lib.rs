@@ -8,6 +8,7 @@ mod header;
 mod input;
 mod output;
 mod pipeline;
+mod run_lines;
 mod state;
 mod steps;
 mod widgets;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lowgate_protocol::link::{Selection, Shared};
-use lowgate_protocol::{Answer, Catalog, Change, Example, Mode, Query, Report, VERSION, View};
+use lowgate_protocol::{Answer, Catalog, Change, CheckLine, Example, Mode, Query, Report, RunLine, VERSION, View};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -71,6 +71,7 @@ pub struct Trace {
     /// Whether the steps are those of the compared command.
     pub is_compared: bool,
     pub divergent: Option<String>,
+    pub check: Option<CheckLine>,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -88,6 +89,17 @@ pub enum Dialog {
     Drafts,
     Share,
     AddPass,
+    Reduce,
+    WriteTest,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Reduction {
+    #[default]
+    Idle,
+    /// The instructions at the start, and in the smallest input so far.
+    Running(usize, usize),
+    Refused(String),
 }
 
 /// The one area that a phone shows.
@@ -104,6 +116,7 @@ pub enum Notice {
     Info(String),
     Problem(String),
     LeftDraft(String),
+    Reduced(usize, usize),
     NewRelease,
 }
 
@@ -122,6 +135,10 @@ pub struct State {
     pub changes: Rc<[Change]>,
     pub activity: Activity,
     pub trace: Option<Trace>,
+    pub run_lines: Rc<[RunLine]>,
+    /// Whether the source is new, so that if it is a test, its first `RUN:` line is to be shown.
+    pub is_new_source: bool,
+    pub reduction: Reduction,
     pub drafts: Rc<[Draft]>,
     pub dialog: Option<Dialog>,
     pub notices: Vec<Notice>,
@@ -149,6 +166,10 @@ pub enum Action {
     Crashed(String),
     Problem(String),
     Traced(Option<Trace>),
+    Checked(Vec<RunLine>),
+    Reducing(usize, usize),
+    Reduced(usize, usize),
+    NotReduced(String),
     Unfold(u32),
     ShowLine(u32),
     Link(String),
@@ -240,6 +261,7 @@ impl State {
         let stored = settings.and_then(|json| serde_json::from_str(json).ok());
         self.settings = stored.unwrap_or(Settings { command, compare, ..Settings::default() });
         (self.commands_edited, self.changes, self.dialog) = (false, Rc::default(), None);
+        self.is_new_source = settings.is_none();
         self.attempt += 1;
         self.unfolded.clear();
         self.notices.retain(|notice| *notice == Notice::NewRelease);
@@ -270,6 +292,18 @@ impl State {
         }
     }
 
+    /// A command that the user chose stays. The default one, or that of the test before, gives way to a new test's.
+    fn checked(&mut self, run_lines: Vec<RunLine>) {
+        let command = &mut self.settings.command;
+        let gives_way = *command == "lower" || self.run_lines.iter().any(|run| run.command.as_ref() == Some(command));
+        if let Some(first) =
+            run_lines.iter().find_map(|run| run.command.clone()).filter(|_| self.is_new_source && gives_way)
+        {
+            (*command, self.is_new_source) = (first, false);
+        }
+        self.run_lines = run_lines.into();
+    }
+
     /// A link that cannot be read leaves the open document alone.
     fn follow(&mut self, link: &str) {
         match Shared::from_link(link) {
@@ -297,12 +331,18 @@ impl Reducible for State {
         if matches!(action, Action::Edited | Action::Replaced | Action::SetCommands { .. } | Action::SetView(_)) {
             // A link in the address would bring the old state back on a reload.
             bindings::set_address("");
-            state.settings.selection = None;
+            (state.settings.selection, state.is_new_source) = (None, false);
+        }
+        if matches!(action, Action::Edited | Action::Replaced) {
+            // Its Undo would now take back this edit.
+            state.notices.retain(|notice| !matches!(notice, Notice::Reduced(..)));
         }
         match action {
-            Action::Edited if state.settings == self.settings => return self,
+            Action::Edited if state == *self => return self,
             Action::Edited => {}
-            Action::Replaced => (state.settings.hint, state.settings.view.function) = (None, None),
+            Action::Replaced => {
+                (state.settings.hint, state.settings.view.function, state.is_new_source) = (None, None, true)
+            }
             Action::Cancelled => state.activity = Activity::Interrupted("The run was cancelled.".into()),
             Action::Crashed(message) => {
                 state.activity = Activity::Interrupted(format!("The run ended because {message}"))
@@ -319,6 +359,13 @@ impl Reducible for State {
             Action::Tallied(changes) => state.changes = changes.into(),
             Action::Traced(trace) => state.trace = trace,
             Action::Drafts(drafts) => state.drafts = drafts.into(),
+            Action::Checked(run_lines) => state.checked(run_lines),
+            Action::Reducing(before, after) => state.reduction = Reduction::Running(before, after),
+            Action::NotReduced(why) => state.reduction = Reduction::Refused(why),
+            Action::Reduced(before, after) => {
+                (state.reduction, state.dialog, state.is_new_source) = (Reduction::Idle, None, false);
+                state.notify(Notice::Reduced(before, after));
+            }
             Action::Unfold(line) => state.unfolded.push(line),
             Action::ShowLine(line) => {
                 bindings::select_next(line);
@@ -331,7 +378,7 @@ impl Reducible for State {
                 (state.settings.command, state.settings.compare, state.commands_edited) = (command, compare, true);
             }
             Action::SetView(view) => (state.settings.view, state.unfolded) = (view, Vec::new()),
-            Action::Show(dialog) => state.dialog = dialog,
+            Action::Show(dialog) => (state.dialog, state.reduction) = (dialog, Reduction::Idle),
             Action::Visit(area) => (state.area, state.input_is_folded) = (area, false),
             Action::FoldInput => state.input_is_folded ^= true,
         }

@@ -1,5 +1,8 @@
 //! The engine's face to JavaScript. Reports cross as JSON; long texts and tables of rows cross beside them, unescaped.
 
+#[cfg(feature = "full")]
+mod tools;
+
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, Uint32Array};

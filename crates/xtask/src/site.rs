@@ -22,8 +22,8 @@ const STAGE: &str = "dist/assets/stage";
 /// A quick build takes a fraction of the time, and gives a larger and slower engine.
 pub fn build(quick: bool) -> Result<()> {
     let profile = |optimized| if quick { "wasm-quick" } else { optimized };
-    wasm("engine", "lowgate-wasm", "llvm", profile("wasm-engine"))?;
-    wasm("engine-fir", "lowgate-wasm", "fir", profile("wasm-engine"))?;
+    wasm("engine", "lowgate-wasm", "", profile("wasm-engine"))?;
+    wasm("engine-full", "lowgate-wasm", "full", profile("wasm-engine"))?;
     wasm("app", "lowgate-web", "", profile("wasm-small"))?;
     fresh_folder("dist")?;
     let assets = assets()?;
@@ -37,7 +37,7 @@ pub fn build(quick: bool) -> Result<()> {
     let defines = [
         format!("--define:ASSETS=\"{assets}\""),
         format!("--define:ENGINE_WASM=\"./{assets}engine_bg.wasm\""),
-        format!("--define:FIR_ENGINE_WASM=\"./{assets}engine-fir_bg.wasm\""),
+        format!("--define:FULL_ENGINE_WASM=\"./{assets}engine-full_bg.wasm\""),
         format!("--define:ENGINE_WORKER=\"./{assets}worker.js\""),
         format!("--define:EDITOR_MODULE=\"./{assets}editor.js\""),
         format!("--define:SITE_FILES={}", serde_json::to_string(&offline)?),
@@ -52,7 +52,7 @@ fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> 
     // The two engines are one package, so each has a folder of its own.
     let folder = format!("target/wasm/{name}");
     let build = ["build", "--target", WASM, "--target-dir", &folder, "--profile", profile];
-    run(wasm_cargo()?.args(build).args(["--package", package, "--features", features]))?;
+    run(wasm_cargo()?.args(build).args(["--package", package, "--no-default-features", "--features", features]))?;
     let module = PathBuf::from(format!("{folder}/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
     let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
     let stamp_file = format!("web/generated/{name}.stamp");
@@ -82,7 +82,7 @@ fn assets() -> Result<String> {
     let stage = Path::new(STAGE);
     for file in [
         "web/generated/engine_bg.wasm",
-        "web/generated/engine-fir_bg.wasm",
+        "web/generated/engine-full_bg.wasm",
         "web/generated/app_bg.wasm",
         "web/icon.svg",
     ]

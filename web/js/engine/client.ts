@@ -18,8 +18,8 @@ export async function compile(url: URL): Promise<WebAssembly.Module> {
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-export async function loadEngines(llvm: URL, fir: URL): Promise<Engines> {
-  return { llvm: await compile(llvm), fir: fir.href };
+export async function loadEngines(llvm: URL, full: URL): Promise<Engines> {
+  return { llvm: await compile(llvm), full: full.href };
 }
 
 /** A worker's script must be of the page's origin, but it may import one that is not. */

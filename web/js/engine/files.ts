@@ -2,8 +2,8 @@
 
 import { workerAt } from "./client.ts";
 
-export function wasmUrls(): [llvm: URL, fir: URL] {
-  return [new URL(ENGINE_WASM, import.meta.url), new URL(FIR_ENGINE_WASM, import.meta.url)];
+export function wasmUrls(): [llvm: URL, full: URL] {
+  return [new URL(ENGINE_WASM, import.meta.url), new URL(FULL_ENGINE_WASM, import.meta.url)];
 }
 
 export function spawnWorker(): Worker {

@@ -1,13 +1,13 @@
-// Calls into the wasm engines, on whichever thread this module runs. There is one for LLVM IR, and one for FIR that is
-// loaded when a source first needs it.
+// Calls into the wasm engines, on whichever thread this module runs. The first has only what a first visit needs: LLVM
+// IR and its passes. The full one adds FIR, FileCheck and reduction, and is loaded when one of them is first used.
 
 import * as llvm from "../../generated/engine.js";
-import * as fir from "../../generated/engine-fir.js";
+import * as full from "../../generated/engine-full.js";
 import type { Answer, Calls, Listing, Progress, Query, Request, Studied } from "./messages.ts";
 
 export type OnProgress = (progress: Progress) => void;
 
-type Engine = typeof llvm | typeof fir;
+type Engine = typeof llvm | typeof full;
 
 /** A source, and what an engine has worked out about it. */
 interface Subject {
@@ -15,11 +15,12 @@ interface Subject {
   study: llvm.Study;
 }
 
+const TOOLS: Request["name"][] = ["check", "reduce", "writeTest"];
 const HEAD_LENGTH = 1 << 16;
 
 let panic = "";
-let loadFir: () => Promise<WebAssembly.Module>;
-let firStarted: Promise<void> | undefined;
+let loadFull: () => Promise<WebAssembly.Module>;
+let fullStarted: Promise<void> | undefined;
 let lastUsed: Engine = llvm;
 let source = "";
 let current: Subject | undefined;
@@ -36,22 +37,24 @@ async function instantiate(engine: Engine, module: WebAssembly.Module): Promise<
   watchForPanics(engine);
 }
 
-export function start(module: WebAssembly.Module, firModule: typeof loadFir): Promise<void> {
-  loadFir = firModule;
+export function start(module: WebAssembly.Module, fullModule: typeof loadFull): Promise<void> {
+  loadFull = fullModule;
   return instantiate(llvm, module);
 }
 
-/** The engine for the source's language. */
-async function engineFor(command: string, source: string): Promise<Engine> {
+function isFir(command: string, source: string): boolean {
   // The language is told from the first line of code, so a large source need not be copied whole.
   const head = source.slice(0, source.indexOf("\n", HEAD_LENGTH) + 1 || undefined);
-  if (!llvm.is_fir(command, /^\s*[^\s;/!`]/m.test(head) ? head : source)) return llvm;
-  firStarted ??= loadFir().then((module) => instantiate(fir, module));
-  await firStarted.catch((error) => {
-    firStarted = undefined;
+  return llvm.is_fir(command, /^\s*[^\s;/!`]/m.test(head) ? head : source);
+}
+
+async function fullEngine(): Promise<Engine> {
+  fullStarted ??= loadFull().then((module) => instantiate(full, module));
+  await fullStarted.catch((error) => {
+    fullStarted = undefined;
     throw error;
   });
-  return fir;
+  return full;
 }
 
 /** Replaces the two studies that are kept, and frees whichever is no longer one of them. */
@@ -93,6 +96,14 @@ function dispatch(engine: Engine, { name, input }: Request, text: string, onProg
       const [report, output] = engine.run(input.command, text);
       return { ...JSON.parse(report), output };
     }
+    case "check":
+      return JSON.parse(full.check(text));
+    case "reduce": {
+      const tell = (best: string) => onProgress({ doing: "reducing", done: 0, total: 0, best: JSON.parse(best) });
+      return JSON.parse(full.reduce(input.command, JSON.stringify(input.symptom), text, tell));
+    }
+    case "writeTest":
+      return JSON.parse(full.write_test(input.command, text));
     case "tally":
       return JSON.parse(engine.tally(input.command, text));
     case "study":
@@ -106,7 +117,8 @@ async function answer(request: Request, onProgress: OnProgress): Promise<unknown
   // A space for a byte order mark keeps the report's offsets true.
   const text = given?.startsWith("\uFEFF") ? ` ${given.slice(1)}` : (given ?? source);
   if (name === "study") source = text;
-  lastUsed = await engineFor((name === "study" ? input.query : input)?.command ?? "", text);
+  const command = (name === "study" ? input.query : input)?.command ?? "";
+  lastUsed = TOOLS.includes(name) || isFir(command, text) ? await fullEngine() : llvm;
   try {
     return dispatch(lastUsed, request, text, onProgress);
   } catch (error) {

@@ -1,6 +1,6 @@
 // What crosses between a page and the engine's worker. The shapes are those of crates/protocol.
 
-import type { Catalog, Report } from "./report.ts";
+import type { Catalog, Location, Report } from "./report.ts";
 
 export interface Query {
   command: string;
@@ -47,7 +47,34 @@ export interface Progress {
   doing: string;
   done: number;
   total: number;
+  best?: Reduced;
 }
+
+export interface RunLine {
+  location: Location;
+  verdict: "passed" | "failed" | "skipped";
+  checks: CheckLine[];
+}
+
+export interface CheckLine {
+  location: Location;
+  failure: string | null;
+  /** The output line that matched, or else that came nearest. */
+  output: [line: number, text: string] | null;
+}
+
+/** One field, which names the kind of symptom. */
+export type Symptom = Record<string, string>;
+
+export interface Reduced {
+  /** The smallest input so far. */
+  source: string;
+  /** Instructions or ops. */
+  before: number;
+  after: number;
+}
+
+export type Refusable<Result> = { Ok: Result } | { Err: string };
 
 export type Source = string | Blob;
 
@@ -55,6 +82,10 @@ export type Source = string | Blob;
 export interface Calls {
   catalog: [null, Catalog];
   run: [{ command: string; source: Source }, Report];
+  check: [{ command?: never; source: Source }, RunLine[]];
+  /** It reports each smaller input as progress. */
+  reduce: [{ command: string; symptom: Symptom; source: Source }, Refusable<Reduced>];
+  writeTest: [{ command: string; source: Source }, Refusable<string>];
   tally: [{ command: string; source: Source }, Tally];
   /** Without `source`, the last one sent. `unrelated` says that it is no edit of that one. */
   study: [{ query: Query; source?: Source; unrelated?: boolean }, Studied];
@@ -62,10 +93,10 @@ export interface Calls {
 
 export type Request = { [Name in keyof Calls]: { name: Name; input: Calls[Name][0] } }[keyof Calls];
 
-/** A worker's first message: the engine for LLVM IR, and the address of the one for FIR. */
+/** A worker's first message: the engine for LLVM IR, and the address of the full one. */
 export interface Engines {
   llvm: WebAssembly.Module;
-  fir: string;
+  full: string;
 }
 
 export type Reply = { progress: Progress } | { result: unknown } | { crash: string };

@@ -13,13 +13,14 @@ let started: Promise<void> | undefined;
 
 self.onmessage = async ({ data }: MessageEvent<Request | Engines>) => {
   if ("llvm" in data) {
-    started = start(data.llvm, () => compile(new URL(data.fir)));
+    started = start(data.llvm, () => compile(new URL(data.full)));
     return;
   }
   try {
     await started;
     const begun = performance.now();
-    const onProgress = (progress: Progress) => performance.now() - begun > QUIET_MS && reply({ progress });
+    const onProgress = (progress: Progress) =>
+      (progress.best || performance.now() - begun > QUIET_MS) && reply({ progress });
     reply({ result: await call(data, onProgress) });
   } catch (error) {
     reply({ crash: error instanceof Error ? error.message : String(error) });

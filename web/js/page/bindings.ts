@@ -54,6 +54,17 @@ export function wrapLines(switches: boolean): boolean {
   return wraps;
 }
 
+export const reduce = (command: string, symptom: string) => void bench.reduction.start(command, JSON.parse(symptom));
+export const stopReducing = () => bench.reduction.stop();
+export const undo = () => bench.editor.undo();
+
+export async function writeTest(command: string): Promise<string> {
+  const engine = bench.newClient();
+  const result = await engine.call("writeTest", { command, source: bench.editor.content }).finally(() => engine.stop());
+  if ("Err" in result) throw new Error(result.Err);
+  return result.Ok;
+}
+
 export function deleteDraft(id: string): void {
   bench.drafts.remove(id);
   listDrafts();
@@ -79,7 +90,8 @@ export function focus(selector: string): void {
 export function showModal(dialog: HTMLDialogElement): void {
   const opener = document.activeElement as HTMLElement | null;
   dialog.showModal();
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  // A press on the backdrop, and not a selection that was dragged out of a field.
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
   // The app removes a dialog without closing it, which would drop the focus.
   new MutationObserver((_, observer) => {
     if (dialog.isConnected) return;

@@ -1,6 +1,6 @@
 // What the scripts tell the Yew app. Each shape is a variant of `Action` in web/src/state.rs.
 
-import type { Answer, Progress, Tally } from "../engine/messages.ts";
+import type { Answer, CheckLine, Progress, RunLine, Tally } from "../engine/messages.ts";
 import type { Catalog } from "../engine/report.ts";
 import type { DraftSummary } from "./drafts.ts";
 
@@ -18,6 +18,7 @@ export interface Trace {
   /** Whether the steps are those of the compared command. */
   isCompared: boolean;
   divergent?: string;
+  check?: CheckLine;
 }
 
 export type Action =
@@ -32,6 +33,10 @@ export type Action =
   | { crashed: string }
   | { problem: string }
   | { traced: Trace | null }
+  | { checked: RunLine[] }
+  | { reducing: [before: number, after: number] }
+  | { reduced: [before: number, after: number] }
+  | { notReduced: string }
   | { unfold: number }
   | { showLine: number }
   | { link: string }

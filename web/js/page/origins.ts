@@ -1,12 +1,19 @@
 // Ties the lines of the input to the lines of the output.
 
+import type { CheckLine } from "../engine/messages.ts";
 import type { Editor } from "../text/editor.ts";
 import type { ListingView } from "../text/listing-view.ts";
-import type { Row } from "../text/rows.ts";
+import type { Row, Rows } from "../text/rows.ts";
+import type { Checks } from "./checks.ts";
 import { emit, type Selection } from "./events.ts";
 import type { Output } from "./output.ts";
 
 const steps = (numbers: number[]) => [...new Set(numbers.filter(Boolean))].sort((a, b) => a - b);
+
+/** The shown rows that a check matched. There are none if they are of another command or step than the test's. */
+function matchedRows({ output }: CheckLine, rows: Rows): number[] {
+  return output ? rows.with("line", output[0]).filter((row) => rows.at(row).startsWith(output[1])) : [];
+}
 
 export class Origins {
   /** The step that removed each source line. */
@@ -19,6 +26,7 @@ export class Origins {
   constructor(
     private readonly editor: Editor,
     private readonly output: Output,
+    private readonly checks: Checks,
   ) {}
 
   clear(): void {
@@ -43,7 +51,11 @@ export class Origins {
   }
 
   fromInput(line: number): void {
-    const found = this.output.views.map((view) => view.rows.with("sourceLine", line));
+    const checks = this.checks.at(line);
+    const check = checks.find((check) => matchedRows(check, this.output.main.rows).length) ?? checks[0];
+    const found = this.output.views.map(({ rows }) =>
+      check ? matchedRows(check, rows) : rows.with("sourceLine", line),
+    );
     this.output.views.forEach((view, index) => {
       view.relate(found[index] ?? []);
     });
@@ -63,6 +75,7 @@ export class Origins {
         changedBy: steps(rows.map((row) => row.changedBy)),
         removedBy: this.comparing ? 0 : (this.removals.get(line) ?? 0),
         isCompared: this.comparing,
+        check,
       },
     });
   }

@@ -1,9 +1,9 @@
 // Keeps the engine working on the newest source and query, and on nothing older.
 
 import { type EngineClient, Stopped } from "../engine/client.ts";
-import type { Query, Studied, Tally } from "../engine/messages.ts";
+import type { Query, RunLine, Studied, Tally } from "../engine/messages.ts";
 import { type Editor, LARGE } from "../text/editor.ts";
-import { emit } from "./events.ts";
+import { emit, problem } from "./events.ts";
 
 /** A run that is out of date gets this long to end by itself, which is cheaper than a new worker. */
 const GRACE_MS = 250;
@@ -16,6 +16,7 @@ interface Client {
   /** `isCurrent` is false if the source has been edited since. */
   studied(studied: Studied, query: Query, isCurrent: boolean): void;
   tallied(tally: Tally): void;
+  checked(runs: RunLine[]): void;
 }
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
@@ -103,8 +104,8 @@ export class Runner {
       // Keys that were pressed while a large answer was unpacked come before drawing it.
       if (this.client.source.length > LARGE) await new Promise((resolve) => setTimeout(resolve));
       if (!this.unrelated) this.client.studied(studied, query, !this.unsent);
-      if (studied.latest.shown && this.untallied && !this.unsent && !this.wanted) {
-        this.timers.tally = setTimeout(() => this.tally(query.command), TALLY_DELAY_MS);
+      if (this.untallied && !this.unsent && !this.wanted) {
+        this.timers.tally = setTimeout(() => this.followUp(query.command, studied.latest.shown), TALLY_DELAY_MS);
         this.untallied = false;
       }
     } catch (error) {
@@ -120,12 +121,16 @@ export class Runner {
     await this.run();
   }
 
-  private async tally(command: string): Promise<void> {
+  /** What can wait for a pause in typing: the steps' line counts, and the verdicts of `RUN:` lines. */
+  private async followUp(command: string, hasSteps: boolean): Promise<void> {
     const source = this.client.source.content;
-    // The counts are an extra. A crash has been reported by the run itself.
-    const tally = await this.counter.call("tally", { command, source }).catch(() => undefined);
-    if (!tally) return;
-    this.client.tallied(tally);
-    if (source instanceof Blob) this.counter.stop();
+    const isTest = this.client.source.head(LARGE).includes("RUN:");
+    try {
+      if (hasSteps) this.client.tallied(await this.counter.call("tally", { command, source }));
+      this.client.checked(isTest ? await this.counter.call("check", { source }) : []);
+      if (source instanceof Blob) this.counter.stop();
+    } catch (error) {
+      if (!(error instanceof Stopped)) problem(isTest ? "run the test" : "count the changes")(error);
+    }
   }
 }

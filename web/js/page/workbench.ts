@@ -6,12 +6,14 @@ import type { Engines, Query, Studied } from "../engine/messages.ts";
 import type { Catalog, Report } from "../engine/report.ts";
 import { Editor } from "../text/editor.ts";
 import type { Dialect } from "../text/syntax.ts";
+import { Checks } from "./checks.ts";
 import { keepOffline } from "./chrome.ts";
 import { Drafts } from "./drafts.ts";
 import { emit, problem } from "./events.ts";
 import { readText } from "./files.ts";
 import { Origins } from "./origins.ts";
 import { Output } from "./output.ts";
+import { Reduction } from "./reduction.ts";
 import { Runner } from "./runner.ts";
 
 /** A text that is nothing but a link of Lowgate or of Compiler Explorer. */
@@ -26,17 +28,21 @@ export class Workbench {
     select: (row) => this.origins.fromOutput(view(), row),
     unfold: (line) => emit({ unfold: line }),
   }));
-  readonly origins = new Origins(this.editor, this.output);
+  private readonly checks = new Checks(this.editor);
+  readonly origins = new Origins(this.editor, this.output, this.checks);
   readonly drafts = new Drafts(this.editor);
   readonly runner: Runner;
+  readonly reduction: Reduction;
   private catalog: Catalog | undefined;
   private hasShown = false;
 
   constructor(private readonly engines: Engines) {
     const client = this.newClient();
+    this.reduction = new Reduction(this.editor, this.newClient());
     this.runner = new Runner(client, this.newClient(), {
       source: this.editor,
       studied: (studied, query, isCurrent) => this.show(studied, query, isCurrent),
+      checked: (runs) => this.checks.update(runs),
       tallied: ({ changes, removals }) => {
         this.origins.removals = new Map(removals);
         emit({ tallied: changes });
@@ -50,7 +56,7 @@ export class Workbench {
   }
 
   static engines(): Promise<Engines> {
-    return loadEngines(new URL("engine_bg.wasm", import.meta.url), new URL("engine-fir_bg.wasm", import.meta.url));
+    return loadEngines(new URL("engine_bg.wasm", import.meta.url), new URL("engine-full_bg.wasm", import.meta.url));
   }
 
   /** A worker of its own. */
@@ -82,6 +88,7 @@ export class Workbench {
     this.runner.opened();
     this.origins.clear();
     this.origins.removals.clear();
+    this.checks.update([]);
     this.origins.next = JSON.parse(settings ?? "{}").selection;
     if (this.origins.next && "input" in this.origins.next) this.editor.reveal(this.origins.next.input);
     this.output.forgetPlace();

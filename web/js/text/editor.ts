@@ -1,7 +1,7 @@
 // The input editor. It lives in a shadow root, where CodeMirror adopts its styles instead of writing a <style> element,
 // which a strict content security policy forbids.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { type Diagnostic as Lint, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
@@ -203,6 +203,10 @@ export class Editor {
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
       userEvent: "select",
     });
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   focus(): void {

@@ -10,7 +10,7 @@ use crate::widgets::prose;
 fn group<'a>(example: &Example, catalog: &'a Catalog) -> (usize, &'a str) {
     let gate = example.step.as_ref().and_then(|name| catalog.pass(name)).map(|pass| &*pass.gate);
     let rank = |gate| catalog.passes.iter().position(|pass| pass.gate == gate).unwrap_or(0) + 1;
-    gate.map_or((0, "Whole pipelines"), |gate| (rank(gate), gate))
+    gate.map_or((0, "Start here"), |gate| (rank(gate), gate))
 }
 
 fn open(example: &Example) -> Callback<()> {

@@ -1,7 +1,9 @@
 mod add_pass;
 mod drafts;
 mod gallery;
+mod reduce;
 mod share;
+mod write_test;
 
 use yew::prelude::*;
 
@@ -21,6 +23,10 @@ pub fn view(store: &Store) -> Html {
         Some(Dialog::Gallery) => ("Examples", "wide", html! { <gallery::Gallery store={store.clone()} /> }),
         Some(Dialog::Drafts) => ("Drafts", "", html! { <drafts::Drafts store={store.clone()} /> }),
         Some(Dialog::Share) => ("Share", "", html! { <share::Share store={store.clone()} /> }),
+        Some(Dialog::Reduce) => ("Reduce the input", "", html! { <reduce::Reduce store={store.clone()} /> }),
+        Some(Dialog::WriteTest) => {
+            ("A test of this run", "wide", html! { <write_test::WriteTest store={store.clone()} /> })
+        }
         Some(Dialog::AddPass) => ("Add a pass", "tall", html! { <add_pass::AddPass store={store.clone()} /> }),
     };
     html! { <Modal key={title} {store} {title} {class}>{children}</Modal> }

@@ -4,6 +4,7 @@ use lowgate_protocol::Mode;
 use lowgate_protocol::link::Selection;
 use yew::prelude::*;
 
+use crate::run_lines;
 use crate::state::{Store, Trace};
 use crate::widgets::{on, place, plural, prose};
 
@@ -14,6 +15,9 @@ pub fn view(store: &Store) -> Html {
         }
         None => {
             html! { <span class="muted">{"Select a line on either side to see where it came from, or what became of it."}</span> }
+        }
+        Some(Trace { check: Some(check), .. }) => {
+            html! { <>{format!("The check on line {}", check.location.line)}{run_lines::result(check)}</> }
         }
         Some(trace) => html! {
             <>

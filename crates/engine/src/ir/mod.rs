@@ -34,7 +34,7 @@ pub(crate) trait Ir {
     }
 }
 
-/// Whether this build has the language. The browser downloads an engine for each, when it is first needed.
+/// Whether this build has the language. The engine that a browser downloads first leaves FIR out.
 pub(crate) const fn is_built_in(language: Language) -> bool {
     match language {
         Language::Llvm => cfg!(feature = "llvm"),
