@@ -223,6 +223,8 @@ impl Run {
         let step = |step: &StepRecord| protocol::Step {
             pass: step.pass.clone(),
             gate: step.gate.clone(),
+            is_per_function: lowgate_passes::find(&step.pass.name)
+                .is_some_and(|pass| matches!(pass.run, lowgate_passes::Run::Function(_))),
             outcome: step.outcome,
             reason: step.reason.clone(),
             remarks: located(&step.remarks),

@@ -37,10 +37,10 @@ pub(crate) struct Step {
 pub(crate) fn read(checks: &str, options: &Options, variables: &Variables) -> Result<Vec<Step>, Diagnostic> {
     let unplaced = |why: String| Diagnostic::error(Span::NONE, why);
     let prefixes = Prefixes::new(options).map_err(unplaced)?;
-    let mut formats = variables.formats.clone();
+    let mut declared = variables.declared.clone();
     let mut implicit = Vec::new();
     for text in &options.implicit_nots {
-        let pattern = Pattern::parse(text.trim_end_matches(BLANKS), 0, &mut formats).map_err(unplaced)?;
+        let pattern = Pattern::parse(text.trim_end_matches(BLANKS), 0, &mut declared).map_err(unplaced)?;
         let name = format!("--implicit-check-not={text}");
         implicit.push(Rc::new(Directive { kind: Kind::Not, name, span: Span::NONE, pattern }));
     }
@@ -67,7 +67,7 @@ pub(crate) fn read(checks: &str, options: &Options, variables: &Variables) -> Re
         let mut pattern = if is_literal {
             Pattern::literal(&text)
         } else {
-            Pattern::parse(&text, index + 1, &mut formats).map_err(placed)?
+            Pattern::parse(&text, index + 1, &mut declared).map_err(placed)?
         };
         if options.match_full_lines && kind != Kind::Not {
             pattern.anchor(options);

@@ -66,6 +66,19 @@ impl Format {
     }
 }
 
+/// The variables defined so far: each number with its format, and each string with none.
+#[derive(Clone, Default)]
+pub(crate) struct Declared(HashMap<String, Option<Format>>);
+
+impl Declared {
+    pub fn add(&mut self, name: &str, format: Option<Format>) -> Result<(), String> {
+        match self.0.insert(name.to_owned(), format) {
+            Some(earlier) if earlier != format => Err(format!("`{name}` was defined with another kind or format")),
+            _ => Ok(()),
+        }
+    }
+}
+
 const TOO_LARGE: &str = "a number does not fit in 128 bits";
 
 type Operator = fn(i128, i128) -> Option<i128>;
@@ -108,8 +121,8 @@ pub(crate) struct Numeric {
 }
 
 impl Numeric {
-    /// Reads what follows the `#`. `formats` has the variables defined so far, and `line` is `@LINE`.
-    pub fn parse(text: &str, line: usize, formats: &HashMap<String, Format>) -> Result<Numeric, String> {
+    /// Reads what follows the `#`. `line` is `@LINE`.
+    pub fn parse(text: &str, line: usize, declared: &Declared) -> Result<Numeric, String> {
         let (explicit, text) = match text.split_once(',').filter(|(before, _)| !before.contains('(')) {
             Some((format, rest)) => {
                 (Some(Format::parse(format).ok_or_else(|| format!("`{format}` is not a number format"))?), rest)
@@ -131,7 +144,8 @@ impl Numeric {
             return Err(format!("`{}` does not belong in the expression", parser.rest));
         }
         let expression = (!parser.terms.is_empty()).then_some(Expression(parser.terms));
-        let mut implied = expression.iter().flat_map(Expression::variables).filter_map(|name| formats.get(name));
+        let mut implied =
+            expression.iter().flat_map(Expression::variables).filter_map(|name| declared.0.get(name)?.as_ref());
         let format = explicit.or_else(|| implied.next().copied()).unwrap_or(Format::UNSIGNED);
         if explicit.is_none() && implied.any(|&other| other != format) {
             return Err("the variables have different formats, so the expression needs its own".to_owned());

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use lowgate_base::HashMap;
 
-use crate::Options;
 use crate::ere::{self, Anchors};
-use crate::numeric::{Format, Numeric};
+use crate::numeric::{Declared, Numeric};
 use crate::search::{Part, Search};
+use crate::{BLANKS, Options};
 
 #[derive(Default)]
 pub(crate) struct Variables {
     strings: HashMap<String, String>,
     numbers: HashMap<String, i128>,
-    /// The formats of the numbers that the command line defines.
-    pub formats: HashMap<String, Format>,
+    /// Those that the command line defines.
+    pub declared: Declared,
 }
 
 impl Variables {
@@ -24,11 +24,12 @@ impl Variables {
             let malformed = || format!("`-D{define}` is not of the form `-DNAME=VALUE`");
             let (name, value) = define.split_once('=').ok_or_else(malformed)?;
             if let Some(name) = name.strip_prefix('#') {
-                let numeric = Numeric::parse(&format!("{name}:{value}"), 0, &variables.formats)?;
+                let numeric = Numeric::parse(&format!("{name}:{value}"), 0, &variables.declared)?;
                 let (name, expression) = numeric.defines.zip(numeric.expression).ok_or_else(malformed)?;
                 variables.numbers.insert(name.clone(), expression.value(&variables.numbers)?);
-                variables.formats.insert(name, numeric.format);
+                variables.declared.add(&name, Some(numeric.format))?;
             } else if split_name(name)?.1.is_empty() {
+                variables.declared.add(name, None)?;
                 variables.strings.insert(name.to_owned(), value.to_owned());
             } else {
                 return Err(malformed());
@@ -76,8 +77,8 @@ impl Pattern {
         Pattern { pieces: vec![Piece::Text(text.to_owned())] }
     }
 
-    /// Adds the numeric variables that it defines to `formats`.
-    pub fn parse(mut text: &str, line: usize, formats: &mut HashMap<String, Format>) -> Result<Pattern, String> {
+    /// Adds the variables that it defines to `declared`.
+    pub fn parse(mut text: &str, line: usize, declared: &mut Declared) -> Result<Pattern, String> {
         let mut pattern = Pattern::default();
         let opens_variable = |text: &[u8]| text.starts_with(b"[[") && !text.starts_with(b"[[[");
         while !text.is_empty() {
@@ -90,7 +91,7 @@ impl Pattern {
                 (Piece::Regex(validated(regex)?), rest)
             } else if opens_variable(text.as_bytes()) {
                 let (block, rest) = split_variable(&text[2..]).ok_or("a `[[` is not closed")?;
-                (pattern.variable(block, line, formats)?, rest)
+                (pattern.variable(block, line, declared)?, rest)
             } else {
                 let opens =
                     |at: &usize| text.as_bytes()[*at..].starts_with(b"{{") || opens_variable(&text.as_bytes()[*at..]);
@@ -102,26 +103,28 @@ impl Pattern {
         Ok(pattern)
     }
 
-    fn variable(&self, block: &str, line: usize, formats: &mut HashMap<String, Format>) -> Result<Piece, String> {
-        if let Some(text) = block.strip_prefix('#').or(block.starts_with('@').then_some(block)) {
-            let numeric = Numeric::parse(text, line, formats)?;
+    fn variable(&self, block: &str, line: usize, declared: &mut Declared) -> Result<Piece, String> {
+        if let Some(text) =
+            block.strip_prefix('#').or((block.starts_with('@') && !block.contains(BLANKS)).then_some(block))
+        {
+            let numeric = Numeric::parse(text, line, declared)?;
             let defines = |piece: &Piece, name| matches!(piece, Piece::Number(earlier) if earlier.defines.as_deref() == Some(name));
             let used: Vec<&str> = numeric.expression.iter().flat_map(|expression| expression.variables()).collect();
             if let Some(name) = used.into_iter().find(|&name| self.pieces.iter().any(|piece| defines(piece, name))) {
                 return Err(format!("the number `{name}` is used on the line that defines it"));
             }
-            if let Some(name) = &numeric.defines
-                && formats.insert(name.clone(), numeric.format).is_some_and(|earlier| earlier != numeric.format)
-            {
-                return Err(format!("`{name}` was defined with another format"));
+            if let Some(name) = &numeric.defines {
+                declared.add(name, Some(numeric.format))?;
             }
             return Ok(Piece::Number(numeric));
         }
         let (name, rest) = split_name(block)?;
         let defines = |piece: &Piece| matches!(piece, Piece::Define { name: defined, .. } if defined == name);
         match rest.strip_prefix(':') {
-            Some(_) if formats.contains_key(name) => Err(format!("`{name}` is a numeric variable")),
-            Some(regex) => Ok(Piece::Define { name: name.to_owned(), regex: validated(regex)? }),
+            Some(regex) => {
+                declared.add(name, None)?;
+                Ok(Piece::Define { name: name.to_owned(), regex: validated(regex)? })
+            }
             None if !rest.is_empty() => Err(format!("`{block}` is not a variable's name")),
             None => {
                 Ok(self.pieces.iter().rposition(defines).map_or_else(|| Piece::Use(name.to_owned()), Piece::Repeat))
@@ -142,7 +145,9 @@ impl Pattern {
     }
 
     pub fn has_variables(&self) -> bool {
-        self.pieces.iter().any(|piece| !matches!(piece, Piece::Text(_) | Piece::Regex(_)))
+        self.pieces.iter().any(|piece| {
+            !matches!(piece, Piece::Text(_) | Piece::Regex(_) | Piece::Number(Numeric { expression: None, .. }))
+        })
     }
 
     /// What to look for, given the variables' values.

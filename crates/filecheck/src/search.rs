@@ -13,7 +13,7 @@ use regex_lite::Regex;
 use crate::ere::{self, Anchors};
 
 /// In bytes looked at, for one search.
-const BUDGET: usize = 20_000_000;
+const BUDGET: usize = 2_000_000;
 const MOST_PARTS: usize = 1000;
 
 pub(crate) enum Part {

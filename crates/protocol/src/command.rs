@@ -69,7 +69,7 @@ impl PassUse {
     }
 
     /// The name, and the parameters, if any, between `open` and `close`.
-    fn spelt(&self, open: &str, separator: &str, close: &str) -> String {
+    pub(crate) fn spelt(&self, open: &str, separator: &str, close: &str) -> String {
         if self.parameters.is_empty() {
             return self.name.clone();
         }

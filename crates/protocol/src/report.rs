@@ -64,6 +64,8 @@ pub struct Step {
     pub pass: PassUse,
     /// The targets that the step is for, in words.
     pub gate: String,
+    /// Whether the pass works on one function of LLVM IR at a time.
+    pub is_per_function: bool,
     pub outcome: Outcome,
     /// Why the step was gated off, or failed.
     pub reason: Option<String>,

@@ -1,10 +1,47 @@
 //! Ways to hand a run to someone else: LLVM's own command, a bug report, and the element for docs.
 
-use crate::{Command, Language, Outcome, Report, Setting, Tool, VERSION, shell_words};
+use crate::{Command, Language, Outcome, Report, Setting, Step, Tool, VERSION, shell_words};
+
+/// Passes that `opt` 22 cannot be asked for: they are gone, or only `llc` has them.
+const NOT_IN_OPT: &[&str] = &[
+    "alloca-hoisting",
+    "amdgpu-lower-enqueued-block",
+    "amdgpu-unify-metadata",
+    "hsail-always-inline",
+    "nvptx-lower-unreachable",
+    "r600-opencl-image-type-lowering",
+];
+
+/// Passes that `opt` 22 takes only as flags, which do not mix with `-passes`.
+const LEGACY_ONLY: &[&str] =
+    &["nvptx-assign-valid-global-names", "nvptx-atomic-lower", "nvptx-lower-aggr-copies", "nvptx-lower-alloca"];
+
+fn is_legacy(step: &Step) -> bool {
+    LEGACY_ONLY.contains(&&*step.pass.name)
+}
+
+/// How `opt` is asked for steps that are all of one pass manager.
+fn opt_words(steps: &[&Step]) -> Vec<String> {
+    if steps.iter().all(|step| is_legacy(step)) {
+        return steps.iter().map(|step| format!("-{}", step.pass.name)).collect();
+    }
+    let is_mixed = steps.iter().any(|step| !step.is_per_function);
+    let group = |steps: &[&Step]| {
+        let list = steps.iter().map(|step| step.pass.spelt("<", ";", ">")).collect::<Vec<_>>().join(",");
+        if is_mixed && steps[0].is_per_function { format!("function({list})") } else { list }
+    };
+    let groups: Vec<String> = steps.chunk_by(|a, b| a.is_per_function == b.is_per_function).map(group).collect();
+    vec![format!("-passes={}", groups.join(","))]
+}
 
 impl Report {
-    /// The words with which LLVM 22 does the same, without the file. For HSAIL and AMD IL there are none.
+    /// The words with which LLVM 22 does the same, without the file, if one command does.
     pub fn llvm_command(&self) -> Option<Vec<String>> {
+        self.llvm_commands().filter(|commands| commands.len() == 1)?.pop()
+    }
+
+    /// The commands, each piped into the next, with which LLVM 22 does the same. For HSAIL and AMD IL there are none.
+    pub fn llvm_commands(&self) -> Option<Vec<Vec<String>>> {
         let command = self.command.as_ref()?;
         let arch = self.target.as_ref().map_or("", |target| &target.arch);
         let is_lowgate_only = |flag: &&Setting| matches!(&*flag.name, Command::SKIP | "steps" | "S" | "O0");
@@ -18,20 +55,23 @@ impl Report {
         };
         if let Some(stop) = stop {
             let flags = flags.iter().map(|flag| format!("-{flag}"));
-            return Some(
-                ["llc".into(), "-O0".into()]
-                    .into_iter()
-                    .chain(flags)
-                    .chain([stop, "-o", "-"].map(Into::into))
-                    .collect(),
-            );
-        }
-        let tool = if self.language == Language::Mlir { Tool::FirOpt } else { Tool::Opt };
-        if tool == Tool::Opt {
-            flags.insert(0, Setting::new("S", None));
+            let words = ["llc".into(), "-O0".into()].into_iter().chain(flags).chain([stop, "-o", "-"].map(Into::into));
+            return Some(vec![words.collect()]);
         }
         let ran = self.steps.iter().filter(|step| !matches!(step.outcome, Outcome::GatedOff | Outcome::SwitchedOff));
-        Some(Command { tool, flags, passes: Some(ran.map(|step| step.pass.clone()).collect()) }.words())
+        if self.language == Language::Mlir {
+            let passes = Some(ran.map(|step| step.pass.clone()).collect());
+            return Some(vec![Command { tool: Tool::FirOpt, flags, passes }.words()]);
+        }
+        let ran: Vec<&Step> = ran.collect();
+        if ran.iter().any(|step| NOT_IN_OPT.contains(&&*step.pass.name)) {
+            return None;
+        }
+        flags.insert(0, Setting::new("S", None));
+        let start = Command { tool: Tool::Opt, flags, passes: None }.words();
+        let commands =
+            ran.chunk_by(|a, b| is_legacy(a) == is_legacy(b)).map(|steps| [start.clone(), opt_words(steps)].concat());
+        Some(if ran.is_empty() { vec![start] } else { commands.collect() })
     }
 }
 
@@ -117,12 +157,13 @@ pub fn embed_code(base: &str, command: &str, source: &str, shows_diff: bool) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{PassUse, Step, TargetName};
+    use crate::{PassUse, TargetName};
 
     fn report(arch: &str, flags: &[&str]) -> Report {
         let step = |name, outcome| Step {
             pass: PassUse::new(name),
             gate: String::new(),
+            is_per_function: true,
             outcome,
             reason: None,
             remarks: vec![],

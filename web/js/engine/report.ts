@@ -19,6 +19,8 @@ export interface Step {
   parameters: { name: string; value: string | null }[];
   /** The targets that the step is for, in words. */
   gate: string;
+  /** Whether the pass works on one function of LLVM IR at a time. */
+  is_per_function: boolean;
   outcome: "changed" | "unchanged" | "gated-off" | "switched-off" | "failed" | "not-reached";
   /** Why the step was gated off, or failed. */
   reason: string | null;

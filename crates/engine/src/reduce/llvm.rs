@@ -79,10 +79,7 @@ const CUTS: &[Cut<Module, Site>] = &[
         make: drop_attribute,
     },
     Cut { sites: |m| whole(m.functions()), make: drop_convention },
-    Cut {
-        sites: |m| whole(m.all_globals().take(1)),
-        make: |m, _| (m.source_filename, m.inline_asm) = (Symbol::EMPTY, Vec::new()),
-    },
+    Cut { sites: |_| of_module(1), make: |m, _| (m.source_filename, m.inline_asm) = (Symbol::EMPTY, Vec::new()) },
 ];
 
 fn whole(values: impl Iterator<Item = impl Into<Value>>) -> Vec<Site> {
@@ -154,9 +151,14 @@ fn erase_global(m: &mut Module, (global, _): Site) {
     }
 }
 
-/// The site's number counts through the operands of all named metadata. A site needs some value, and any will do.
+/// The sites of the module itself, which have no value of their own.
+fn of_module(count: usize) -> Vec<Site> {
+    (0..count).map(|index| (GlobalId::from_u32(0).into(), index)).collect()
+}
+
+/// The site's number counts through the operands of all named metadata.
 fn named_metadata(m: &Module) -> Vec<Site> {
-    parts(m.all_globals().take(1), |_| m.all_named_metadata().map(|(_, nodes)| nodes.len().max(1)).sum())
+    of_module(m.all_named_metadata().map(|(_, nodes)| nodes.len().max(1)).sum())
 }
 
 fn drop_named_metadata(m: &mut Module, (_, index): Site) {

@@ -83,7 +83,12 @@ impl Test {
 /// The words of an output, without what only repeats the command's target: any input would differ in that.
 fn code(output: &str) -> impl Iterator<Item = &str> {
     let lines = output.lines().filter(|line| !line.starts_with("target "));
-    lines
-        .flat_map(str::split_whitespace)
-        .filter(|word| !word.starts_with("\"target-cpu\"=") && !word.starts_with("\"target-features\"="))
+    let inner = |line| str::split_once(line, " = {").filter(|(head, _)| head.starts_with("attributes #"));
+    let words = lines
+        .map(move |line| inner(line).map_or(line, |(_, set)| set.trim_end_matches('}')))
+        .flat_map(str::split_whitespace);
+    let is_group = |word: &str| word.strip_prefix('#').is_some_and(|number| number.parse::<u32>().is_ok());
+    words.filter(move |word| {
+        !is_group(word) && !word.starts_with("\"target-cpu\"=") && !word.starts_with("\"target-features\"=")
+    })
 }

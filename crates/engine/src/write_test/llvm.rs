@@ -57,7 +57,10 @@ fn function<'a>((head, tail): (&'a str, &'a str), body: &[&'a str], names: &mut 
     for line in body {
         let suffix = if std::mem::replace(&mut follows, !line.trim().is_empty()) { "-NEXT" } else { "" };
         match label(line) {
-            Some(name) => checks.push(Check { suffix, pattern: names.local(name, "BB", "[^ ]*") + ":" }),
+            Some(name) => checks.push(Check {
+                suffix,
+                pattern: names.local(name, "BB", if name.starts_with('"') { "\".*\"" } else { "[^ ]*" }) + ":",
+            }),
             None if follows => checks.push(Check { suffix, pattern: names.pattern(line, Llvm) }),
             None => {}
         }

@@ -105,10 +105,20 @@ impl<'a> Names<'a> {
     /// A check for each line of FIR, or of a printing pass's text.
     pub fn of_lines(mut self, output: &'a str, language: Language) -> Vec<Check> {
         let (mut checks, mut follows) = (Vec::new(), false);
-        for line in output.lines() {
+        let mut lines = output.lines();
+        while let Some(line) = lines.next() {
             let code = line.trim_start();
             if code.is_empty() || code.starts_with("//") {
                 follows = false;
+                continue;
+            }
+            // `fir-opt` copies globals into the GPU module in an order that varies from run to run.
+            if line.starts_with("    fir.global ") {
+                checks.push(Check { suffix: "-DAG", pattern: literal(line) });
+                follows = false;
+                if line.ends_with('{') {
+                    lines.find(|&line| line == "    }");
+                }
                 continue;
             }
             let (indent, mut rest) = (&line[..line.len() - code.len()], line);
