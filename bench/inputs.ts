@@ -13,7 +13,7 @@ export function made(name: string, make: (path: string) => void): string {
   return path;
 }
 
-function compiled(name: string, source: string, program: string, flags: string[]): string {
+export function compiled(name: string, source: string, program: string, flags: string[]): string {
   return made(name, (path) => execFileSync(program, [...flags, "-o", path, "-"], { input: source, stdio: "pipe" }));
 }
 

@@ -3,9 +3,10 @@
 import { cpus } from "node:os";
 import { eachPass, wholeJobs } from "./jobs.ts";
 import { playground } from "./page.ts";
+import { reduction } from "./reduce.ts";
 import { scaling } from "./scaling.ts";
 
-const PARTS: Record<string, () => unknown> = { jobs: wholeJobs, page: playground, scaling, passes: eachPass };
+const PARTS: Record<string, () => unknown> = { jobs: wholeJobs, page: playground, scaling, passes: eachPass, reduce: reduction };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Measured on ${cpus().length} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`);

@@ -95,11 +95,10 @@ fn a_divergent_loop_shrinks_to_its_branches() {
 fn diagnostics_and_differences_are_symptoms() {
     let reduced = reduce("opt -passes=dce", Symptom::DiffersFrom("opt -mcpu=gfx900".into()), LOOP).unwrap();
     assert_eq!(reduced.after, 2, "{}", reduced.source);
-    let text =
-        format!("{LOOP}define void @f() {{\n  %a = alloca i32\n  store volatile i32 1, ptr %a\n  ret void\n}}\n");
-    let remark = run_line("opt -passes=mem2reg", &text).steps.remove(0).remarks.remove(0).message;
-    let reduced = reduce("opt -passes=mem2reg", Symptom::DiagnosticHas(remark), &text).unwrap();
-    assert!(reduced.source.contains("volatile") && !reduced.source.contains("@count"), "{}", reduced.source);
+    let text = format!("{LOOP}define void @f() {{\n  ret void\nlost:\n  ret void\n}}\n");
+    let reduced =
+        reduce("opt -passes=unreachableblockelim", Symptom::DiagnosticHas("nothing leads".into()), &text).unwrap();
+    assert!(reduced.source.contains("lost:") && !reduced.source.contains("@count"), "{}", reduced.source);
 }
 
 #[test]

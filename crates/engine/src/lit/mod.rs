@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use lowgate_base::HashMap;
 use lowgate_filecheck::Options;
-use lowgate_protocol::{CheckLine, Language, Location, RunLine, Status, Verdict};
+use lowgate_protocol::{CheckLine, Language, Location, Outcome, RunLine, Status, Tool, Verdict};
 pub(crate) use script::ONLY_HERE;
 use script::{Sink, Stage};
 
@@ -58,6 +58,8 @@ struct Exit {
     failed: bool,
     output: String,
     errors: String,
+    /// Why a pass did not run, where LLVM might have run it.
+    gated_off: Option<String>,
 }
 
 fn program(stage: &Stage) -> Result<Program, String> {
@@ -79,7 +81,7 @@ impl Shell<'_> {
         if let Some(Ok(Program::Engine(first))) = programs.first() {
             line.command = Some(first.command.to_string());
         }
-        let mut piped = String::new();
+        let (mut piped, mut gated_off) = (String::new(), None);
         for (stage, program) in stages.iter().zip(programs.into_iter().collect::<Result<Vec<_>, _>>()?) {
             let input = self.read(stage.input.as_deref(), &piped)?;
             let mut checks = Vec::new();
@@ -87,11 +89,12 @@ impl Shell<'_> {
                 Program::Engine(invocation) => self.engine(invocation, input)?,
                 Program::FileCheck(options) => self.file_check(options, input, line.location, &mut checks)?,
             };
+            gated_off = gated_off.or(exit.gated_off);
             if exit.failed != stage.is_negated && line.verdict == Verdict::Passed {
                 line.verdict = Verdict::Failed;
                 let unexpected = || format!("`{}` succeeded, and `not` expects it to fail", stage.words[0]);
                 line.reason = Some(if exit.failed { exit.errors.trim_end().to_owned() } else { unexpected() });
-                line.reason.take_if(|reason| reason.is_empty());
+                line.reason = line.reason.take().filter(|reason| !reason.is_empty()).or(gated_off.take());
             }
             line.checks.extend(checks.into_iter().filter(|_| !stage.is_negated));
             let named =
@@ -144,12 +147,14 @@ impl Shell<'_> {
         if let (Status::BadUsage, Some(error)) = (report.status, report.diagnostics.last()) {
             return Err(error.message.clone());
         }
+        let gated = report.steps.iter().find(|step| step.outcome == Outcome::GatedOff && command.tool != Tool::Lower);
+        let gated_off = gated.and_then(|step| Some(format!("`{}` {}", step.pass.name, step.reason.as_ref()?)));
         let mut errors = report.printout;
         for found in &report.diagnostics {
             let place = found.location.map(|at| format!("{name}:{}:{}: ", at.line, at.column)).unwrap_or_default();
             let _ = writeln!(errors, "{place}{}: {}", found.severity.name(), found.message);
         }
-        Ok(Exit { failed: report.status != Status::Ok, output: report.output, errors })
+        Ok(Exit { failed: report.status != Status::Ok, output: report.output, errors, gated_off })
     }
 
     /// A finding that has no place of its own is put at `run_line`.

@@ -35,11 +35,11 @@ impl Subject for Module {
 
     fn after(&self, cut: usize, sites: Range<usize>) -> Option<(String, Weight)> {
         let mut module = CUTS[cut].made(self, sites);
-        module
-            .definitions()
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|function| erase_unreachable(&mut module, function));
+        // Blocks that were out of reach before may be what shows the symptom, so they wait for a cut of their own.
+        let had_dead: HashSet<Symbol> = with_dead_blocks(self).map(|function| self.name_symbol(function)).collect();
+        let newly_dead =
+            with_dead_blocks(&module).filter(|&function| !had_dead.contains(&module.name_symbol(function)));
+        whole(newly_dead).into_iter().for_each(|site| erase_dead_blocks(&mut module, site));
         let text = lowgate_llvm::print(&module, &PrintOptions { marks: false }).text;
         Some((text.trim_start().to_owned(), module.weight()))
     }
@@ -59,6 +59,11 @@ const CUTS: &[Cut<Module, Site>] = &[
     Cut {
         sites: |m| whole(insts(m).filter(|&inst| m[inst].op.is_terminator() && m[inst].op != Op::Ret)),
         make: return_early,
+    },
+    Cut { sites: |m| whole(with_dead_blocks(m)), make: erase_dead_blocks },
+    Cut {
+        sites: |m| whole(blocks(m).filter(|&block| m.previous_block(block).is_some() && !has_uses(m, block))),
+        make: erase_unused_block,
     },
     Cut { sites: |m| whole(blocks(m)), make: join_blocks },
     Cut {
@@ -127,10 +132,21 @@ fn zero(m: &mut Module, ty: TypeId) -> Option<Value> {
     (![TypeId::VOID, TypeId::LABEL, TypeId::METADATA].contains(&ty)).then(|| m.const_zero(ty))
 }
 
-fn erase_unreachable(m: &mut Module, function: GlobalId) {
+fn dead_blocks(m: &Module, function: GlobalId) -> Vec<BlockId> {
     let reached: HashSet<BlockId> = Cfg::new(m, function).reverse_postorder().into_iter().collect();
-    let dead: Vec<BlockId> = m.blocks(function).filter(|block| !reached.contains(block)).collect();
-    m.erase_dead_blocks(&dead);
+    m.blocks(function).filter(|block| !reached.contains(block)).collect()
+}
+
+fn with_dead_blocks(m: &Module) -> impl Iterator<Item = GlobalId> {
+    m.definitions().filter(|&function| !dead_blocks(m, function).is_empty())
+}
+
+fn erase_dead_blocks(m: &mut Module, (function, _): Site) {
+    function.as_global().inspect(|&function| m.erase_dead_blocks(&dead_blocks(m, function)));
+}
+
+fn erase_unused_block(m: &mut Module, (block, _): Site) {
+    block.as_block().inspect(|&block| m.erase_dead_blocks(&[block]));
 }
 
 fn drop_definition(m: &mut Module, (global, _): Site) {
