@@ -104,12 +104,18 @@ impl<'m> Printer<'m> {
         }
     }
 
-    /// A printer for lines of one function, numbered as when LLVM prints them alone.
-    pub fn for_function(module: &'m Module, function: GlobalId) -> Printer<'m> {
+    /// Lets `print` ask for lines of each defined function in turn, numbered as when LLVM prints them alone.
+    pub fn for_each_function(module: &'m Module, mut print: impl FnMut(&mut Printer<'m>, GlobalId)) {
         let mut printer = Printer::new(module);
         printer.number_module_level();
-        printer.function(function);
-        printer
+        let (nodes, groups) = (printer.nodes.len(), printer.groups.len());
+        for function in module.definitions() {
+            printer.function(function);
+            print(&mut printer, function);
+            printer.out.clear();
+            printer.groups.truncate(groups);
+            printer.nodes.drain(nodes..).for_each(|node| printer.node_slots[node] = 0);
+        }
     }
 
     fn capture(&mut self, print: impl FnOnce(&mut Self)) -> String {

@@ -9,15 +9,14 @@ use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, Printer, Value};
 use lowgate_target::{Arch, Gate, Target};
 
 use crate::support::quoted;
-use crate::{Context, Optnone, Pass, PassResult, amdgpu, nvptx};
+use crate::{Context, Pass, PassResult, amdgpu, nvptx};
 
-pub const PASS: Pass = Pass::function(
+pub const PASS: Pass = Pass::module(
     "print<uniformity>",
     Gate::Any,
     "Prints which values and branches may differ between the lanes of a wave.",
     run,
-)
-.optnone(Optnone::NeverSkipped);
+);
 
 pub(crate) fn uniformity_of(
     module: &Module,
@@ -83,32 +82,30 @@ fn root_reason(module: &Module, uniformity: &Uniformity, printer: &mut Printer, 
     }
 }
 
-fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
-    let uniformity = uniformity_of(module, function, &Dominators::new(module, function), cx.target);
-    _ = writeln!(cx.printout, "UniformityInfo for function '{}':", String::from_utf8_lossy(module.name(function)));
-    if uniformity.is_all_uniform() {
-        cx.printout += "ALL VALUES UNIFORM\n";
-    } else {
-        let mut report = Report {
-            module,
-            uniformity: &uniformity,
-            printer: Printer::for_function(module, function),
-            out: &mut cx.printout,
-        };
-        report.summary(function);
-        module.blocks(function).for_each(|block| report.block(block));
-    }
+fn run(module: &mut Module, cx: &mut Context) -> PassResult {
+    let module = &*module;
+    Printer::for_each_function(module, |printer, function| {
+        let uniformity = uniformity_of(module, function, &Dominators::new(module, function), cx.target);
+        _ = writeln!(cx.printout, "UniformityInfo for function '{}':", String::from_utf8_lossy(module.name(function)));
+        if uniformity.is_all_uniform() {
+            cx.printout += "ALL VALUES UNIFORM\n";
+        } else {
+            let mut report = Report { module, uniformity: &uniformity, printer, out: &mut cx.printout };
+            report.summary(function);
+            module.blocks(function).for_each(|block| report.block(block));
+        }
+    });
     Ok(())
 }
 
-struct Report<'a> {
-    module: &'a Module,
+struct Report<'a, 'm> {
+    module: &'m Module,
     uniformity: &'a Uniformity,
-    printer: Printer<'a>,
+    printer: &'a mut Printer<'m>,
     out: &'a mut String,
 }
 
-impl Report<'_> {
+impl Report<'_, '_> {
     fn section(&mut self, title: &str, lines: Vec<String>) {
         if !lines.is_empty() {
             _ = writeln!(self.out, "{title}:\n{}", lines.join("\n"));

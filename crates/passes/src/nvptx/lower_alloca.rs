@@ -15,7 +15,7 @@ pub const PASS: Pass = Pass::function(
 .optnone(crate::Optnone::NeverSkipped);
 
 fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
-    for alloca in insts_where(module, function, |inst| matches!(module[inst].op, Op::Alloca { .. })) {
+    for alloca in insts_where(module, function, |inst| super::is_castable_alloca(module, inst)) {
         let benefits = |&id: &_| {
             let user = module.user(id).as_inst().map(|user| module[user].op);
             match user {

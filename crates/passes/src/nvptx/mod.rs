@@ -14,6 +14,8 @@ mod lower_unreachable;
 mod reflect;
 pub(crate) mod space_rules;
 
+use lowgate_llvm::{Flags, InstId, Module, Op};
+
 use crate::Pass;
 
 pub(crate) const PASSES: &[Pass] = &[
@@ -31,3 +33,8 @@ pub(crate) const PASSES: &[Pass] = &[
     lower_unreachable::PASS,
     reflect::PASS,
 ];
+
+/// A `swifterror` slot may only be loaded from, stored to and passed on.
+fn is_castable_alloca(module: &Module, inst: InstId) -> bool {
+    matches!(module[inst].op, Op::Alloca { .. }) && !module[inst].flags.contains(Flags::SWIFTERROR)
+}

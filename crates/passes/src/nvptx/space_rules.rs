@@ -35,10 +35,11 @@ impl SpaceRules for NvptxRules {
 
     fn assumed_space(&self, module: &Module, pointer: Value) -> Option<u32> {
         match pointer {
-            Value::Inst(inst) => matches!(module[inst].op, Op::Alloca { .. }).then_some(LOCAL),
+            Value::Inst(inst) => super::is_castable_alloca(module, inst).then_some(LOCAL),
             Value::Arg(arg) if module.types.is_ptr(module[arg].ty) => {
                 let is_kernel = module[module[arg].function()].props.convention == CallingConv::PTX_KERNEL;
                 match (is_kernel, module.arg_attr(arg, AttrKind::ByVal)) {
+                    _ if module.arg_attr(arg, AttrKind::SwiftError).is_some() => None,
                     (true, None) => self.is_cuda.then_some(GLOBAL),
                     (false, Some(_)) => Some(LOCAL),
                     _ => None,

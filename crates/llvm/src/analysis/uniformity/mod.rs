@@ -36,7 +36,7 @@ pub struct Uniformity {
     /// Instructions, terminators among them, and arguments.
     causes: HashMap<Value, Cause>,
     pub cycles: Cycles,
-    pub assumed_divergent: Vec<CycleId>,
+    pub assumed_divergent: IndexSet<CycleId>,
     pub with_divergent_exit: IndexSet<CycleId>,
     /// A value, its user outside a cycle with a divergent exit, and that cycle.
     pub late_uses: Vec<(InstId, InstId, CycleId)>,
@@ -127,7 +127,7 @@ impl Spread<'_> {
         tangled.sort_by_key(|&cycle| std::cmp::Reverse(self.result.cycles[cycle].depth));
         for cycle in tangled {
             if !self.is_assumed_divergent(cycle) {
-                self.result.assumed_divergent.push(cycle);
+                self.result.assumed_divergent.insert(cycle);
                 let insts = self.result.cycles[cycle].blocks.clone().into_iter().flat_map(|block| module.insts(block));
                 insts
                     .filter(|&inst| !module[inst].op.is_terminator())
@@ -138,7 +138,7 @@ impl Spread<'_> {
     }
 
     fn is_assumed_divergent(&self, cycle: CycleId) -> bool {
-        self.result.assumed_divergent.iter().any(|&outer| self.result.cycles.encloses(outer, cycle))
+        self.result.cycles.ancestors(cycle).any(|outer| self.result.assumed_divergent.contains(&outer))
     }
 
     /// The outermost irreducible cycle in which lanes that part in `from` and meet in `join` may be out of step.

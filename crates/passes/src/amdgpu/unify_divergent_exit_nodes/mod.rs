@@ -32,11 +32,12 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let divergent = divergent_branch_above(module, function, &dominators, &exits, cx);
     let (mut returns, mut dead_ends, mut dummy) = (Vec::new(), Vec::new(), None);
     for &exit in &exits {
-        let follows_must_tail = module
-            .previous_inst(exit)
-            .is_some_and(|call| matches!(module[call].op, Op::Call(Call { tail: Some(TailKind::MustTail), .. })));
+        let must_follow_call = module.previous_inst(exit).is_some_and(|call| {
+            matches!(module[call].op, Op::Call(Call { tail: Some(TailKind::MustTail), .. }))
+                || module.intrinsic_name(call) == "experimental.deoptimize"
+        });
         match module[exit].op {
-            Op::Ret if divergent.is_some() && !follows_must_tail => returns.push(exit),
+            Op::Ret if divergent.is_some() && !must_follow_call => returns.push(exit),
             Op::Unreachable if divergent.is_some() => dead_ends.push(exit),
             _ if is_endless(module, exit) => {
                 cx.remark(
@@ -54,7 +55,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         }
     }
     match divergent {
-        Some(branch) if exits.len() > 1 => cx.remark(
+        Some(branch) if exits.len() > 1 && returns.len() + dead_ends.len() > 1 => cx.remark(
             module.span(branch),
             format!(
                 "this branch is divergent, so the {} of {} become one",

@@ -1,0 +1,24 @@
+; Title: An if and else become two ifs
+; Command: opt -S -passes=structurizecfg
+; Step: structurizecfg
+; Look for: Both sides are now on one path, and the phis in `%Flow` say which lanes run the second.
+
+define amdgpu_kernel void @choose(ptr addrspace(1) %out) {
+entry:
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %low = icmp ult i32 %lane, 16
+  br i1 %low, label %then, label %else
+
+then:
+  %a = mul i32 %lane, 3
+  br label %join
+
+else:
+  %b = udiv i32 %lane, 5
+  br label %join
+
+join:
+  %value = phi i32 [ %a, %then ], [ %b, %else ]
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}

@@ -1,0 +1,18 @@
+; Title: Unreachable blocks go
+; Command: opt -S -passes=unreachableblockelim
+; Step: unreachableblockelim
+; Look for: Nothing leads to `%orphan`, and without it the phi has one value.
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+entry:
+  br label %done
+
+orphan:
+  store i32 1, ptr addrspace(1) %out
+  br label %done
+
+done:
+  %value = phi i32 [ 0, %entry ], [ 1, %orphan ]
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}

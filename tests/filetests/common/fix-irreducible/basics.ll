@@ -1,0 +1,20 @@
+; Command: opt -S -passes=fix-irreducible
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i1 %start) {
+entry:
+  br i1 %start, label %ping, label %pong
+
+ping:
+  %a = phi i32 [ 0, %entry ], [ %next, %pong ]
+  store i32 %a, ptr addrspace(1) %out
+  br label %pong
+
+pong:
+  %b = phi i32 [ 1, %entry ], [ %a, %ping ]
+  %next = add i32 %b, 2
+  %more = icmp ult i32 %next, 64
+  br i1 %more, label %ping, label %done
+
+done:
+  ret void
+}

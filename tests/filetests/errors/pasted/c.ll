@@ -1,0 +1,5 @@
+; Command: opt -S
+; Oracle: lowgate
+
+#include <stdio.h>
+int main(void) { return 0; }

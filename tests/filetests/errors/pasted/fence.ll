@@ -1,0 +1,8 @@
+; Command: opt -S
+; Oracle: lowgate
+
+```llvm
+define i32 @f(i32 %x) {
+  ret i32 %x
+}
+```

@@ -1,0 +1,11 @@
+; Command: opt -S
+; Oracle: lowgate
+
+; *** IR Dump After SROAPass on f ***
+define i32 @f(i32 %x) {
+  ret i32 %x
+}
+; *** IR Dump After DCEPass on f ***
+define i32 @f(i32 %x) {
+  ret i32 %x
+}
