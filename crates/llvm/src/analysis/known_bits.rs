@@ -4,6 +4,7 @@ use crate::{BinaryOp, CastOp, MdKind, Module, Op, Value, low_bits};
 
 /// As deep as LLVM looks.
 const DEPTH: u32 = 6;
+const MOST_ENTRIES: usize = 32;
 
 /// For a vector, what holds in every lane. Nothing is known of an integer wider than 64 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,10 @@ pub struct KnownBits {
 impl KnownBits {
     fn map(self, f: impl Fn(u64) -> u64) -> KnownBits {
         KnownBits { zeros: f(self.zeros), ones: f(self.ones) }
+    }
+
+    fn shared_with(self, other: KnownBits) -> KnownBits {
+        KnownBits { zeros: self.zeros & other.zeros, ones: self.ones & other.ones }
     }
 
     /// The bits that all numbers from `low` to `last` share.
@@ -62,7 +67,12 @@ impl Module {
                 let (source, amount) = (of(0), amount()?);
                 KnownBits { zeros: !((!source.zeros & low_bits(bits)) >> amount), ones: source.ones >> amount }
             }
-            Op::Cast(CastOp::Trunc) => of(0),
+            Op::Cast(CastOp::Trunc) | Op::ExtractElement => of(0),
+            Op::Phi if operands.len() <= MOST_ENTRIES => {
+                // One step into each entry, as LLVM goes, so that a loop ends the search.
+                let entries = operands.iter().filter(|&&entry| entry != value);
+                entries.map(|&entry| self.known_bits_at(entry, depth.max(DEPTH - 1))).reduce(KnownBits::shared_with)?
+            }
             Op::Cast(CastOp::ZExt) => {
                 let source = of(0);
                 KnownBits {
@@ -73,10 +83,7 @@ impl Module {
             Op::Cast(CastOp::SExt) => {
                 of(0).map(|known| crate::sign_extend(known, self.types.scalar_bits(self.type_of(operands[0]))) as u64)
             }
-            Op::Select => {
-                let (first, second) = (of(1), of(2));
-                KnownBits { zeros: first.zeros & second.zeros, ones: first.ones & second.ones }
-            }
+            Op::Select => of(1).shared_with(of(2)),
             _ => self
                 .stated_range(value.as_inst()?)
                 .map(|(low, end)| KnownBits::of_range(low, end.wrapping_sub(1) & low_bits(bits)))?,

@@ -18,11 +18,14 @@ impl Interval {
         Interval(-(1 << (bits - 1)), (1 << (bits - 1)) - 1)
     }
 
-    /// From `low` up to, but without, `end`, going round if need be.
-    fn wrapping(low: i128, end: i128, bits: u32) -> Interval {
+    /// What is left of it from `low` up to, but without, `end`, going round if need be.
+    fn within(self, low: i128, end: i128, bits: u32) -> Interval {
         let signed = |value: i128| i128::from(sign_extend(value as u64, bits));
         let (low, high) = (signed(low), signed(end - 1));
-        if low <= high { Interval(low, high) } else { Interval::full(bits) }
+        match low <= high {
+            true => self.meet(Interval(low, high)),
+            false => self.meet(Interval(low, i128::MAX)).join(self.meet(Interval(i128::MIN, high))),
+        }
     }
 
     fn is_empty(self) -> bool {
@@ -174,7 +177,7 @@ impl Query<'_> {
             Sgt => (bound + 1, least),
             Sge => (bound, least),
         };
-        range.meet(Interval::wrapping(low - offset, end - offset, bits))
+        range.meet(Interval::full(bits)).within(low - offset, end - offset, bits)
     }
 
     fn by_bits(&self, value: Value) -> Interval {
@@ -199,7 +202,7 @@ impl Query<'_> {
     fn declared(&self, value: Value) -> Option<Interval> {
         let module = self.module;
         let between = |low, end| {
-            Some(Interval::wrapping(
+            Some(Interval::full(self.bits(value)).within(
                 module.signed_value(low)?.into(),
                 module.signed_value(end)?.into(),
                 self.bits(value),

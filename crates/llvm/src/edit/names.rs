@@ -10,7 +10,11 @@ const LONGEST_LOCAL_NAME: usize = 1024;
 impl Module {
     /// Names a value, adding a number if the name is taken. The empty name makes it a numbered value.
     pub fn set_name(&mut self, value: impl Into<Value>, name: impl AsRef<[u8]>) {
-        self.rename(value.into(), name.as_ref());
+        let (value, name) = (value.into(), name.as_ref());
+        // Most values have no name, and comparing empty slices is slow on some processors.
+        if !name.is_empty() || !self.name_symbol(value).is_empty() {
+            self.rename(value, name);
+        }
     }
 
     fn rename(&mut self, value: Value, name: &[u8]) {

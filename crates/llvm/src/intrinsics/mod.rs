@@ -125,7 +125,15 @@ impl Module {
     /// # Panics
     /// If there is no such intrinsic, or a type is missing.
     pub fn declare_intrinsic(&mut self, name: &str, overloads: &[TypeId]) -> GlobalId {
-        self.declare(Intrinsic::named(name).expect("the name of an intrinsic"), overloads)
+        let key = (self.symbols.intern(name), overloads.into());
+        let is_current =
+            |&&(function, name): &&(GlobalId, _)| !self[function].is_erased() && self.name_symbol(function) == name;
+        if let Some(&(function, _)) = self.declared_intrinsics.get(&key).filter(is_current) {
+            return function;
+        }
+        let function = self.declare(Intrinsic::named(name).expect("the name of an intrinsic"), overloads);
+        self.declared_intrinsics.insert(key, (function, self.name_symbol(function)));
+        function
     }
 
     /// The declaration of an intrinsic that has the function type `signature`, if it can have that.

@@ -24,6 +24,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         return Ok(());
     }
     let dominators = Dominators::new(module, function);
+    if candidates.iter().all(|&phi| only_value(module, &dominators, phi).is_none()) {
+        return Ok(());
+    }
     let uniformity = uniformity_of(module, function, &dominators, cx.target);
     let mut replaced = Vec::new();
     for phi in candidates.into_iter().filter(|&phi| !uniformity.is_divergent(phi)) {

@@ -2,6 +2,8 @@
 
 mod joins;
 
+use std::collections::hash_map::Entry;
+
 use lowgate_base::{HashMap, HashSet, IndexSet};
 
 use self::joins::JoinFinder;
@@ -49,7 +51,8 @@ impl Uniformity {
         dominators: &Dominators,
         judge: impl Fn(Value) -> Verdict,
     ) -> Uniformity {
-        let result = Uniformity { cycles: Cycles::all(module, dominators), ..Uniformity::default() };
+        let mut result = Uniformity { cycles: Cycles::all(module, dominators), ..Uniformity::default() };
+        result.causes.reserve(dominators.blocks.len() * 4 + 16);
         let mut spread =
             Spread { module, dominators, result, always_uniform: HashSet::default(), pending: Vec::new(), joins: None };
         let values =
@@ -99,8 +102,10 @@ struct Spread<'a> {
 impl Spread<'_> {
     fn mark(&mut self, value: impl Into<Value>, cause: Cause) {
         let value = value.into();
-        if !self.result.causes.contains_key(&value) && !self.always_uniform.contains(&value) {
-            self.result.causes.insert(value, cause);
+        if let Entry::Vacant(unmarked) = self.result.causes.entry(value)
+            && !self.always_uniform.contains(&value)
+        {
+            unmarked.insert(cause);
             self.pending.push(value);
         }
     }

@@ -62,7 +62,9 @@ fn is_free(module: &Module, inst: InstId, target: &Target) -> bool {
     let has_constant_lane = || module.operands(inst).last().is_some_and(|&index| index.is_constant());
     match module[inst].op {
         Op::ExtractValue(_) | Op::Freeze => true,
-        Op::Cast(CastOp::BitCast) => from == ty || (is_gcn && bits.is_multiple_of(32)),
+        Op::Cast(CastOp::BitCast) => {
+            from == ty || (is_gcn && bits.is_multiple_of(32) && types.is_int(from) == types.is_int(ty))
+        }
         Op::Cast(CastOp::Trunc) => is_native(ty) || (is_gcn && types.is_int(ty) && bits.is_multiple_of(32)),
         Op::Cast(CastOp::ZExt) => is_gcn && types.is_int(ty) && matches!((from_bits, bits), (32, 64) | (16, 32..)),
         Op::Cast(CastOp::IntToPtr) => is_native(from) && from_bits <= bits,
