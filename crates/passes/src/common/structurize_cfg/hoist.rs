@@ -7,9 +7,8 @@ use lowgate_target::{Arch, Target, amdgpu_space};
 
 use super::Scope;
 
-/// A source modifier, and what a kernel finds in its registers.
-const FREE_INTRINSICS: [&str; 7] = [
-    "fabs",
+/// What a kernel finds in its registers.
+const REGISTER_READS: [&str; 6] = [
     "amdgcn.workitem.id.",
     "amdgcn.workgroup.id.",
     "amdgcn.lds.kernel.id",
@@ -51,35 +50,74 @@ pub(super) fn from_else(
 
 /// Whether LLVM's cost model gives the instruction no latency.
 fn is_free(module: &Module, inst: InstId, target: &Target) -> bool {
-    let (types, layout, ty) = (&module.types, module.layout(), module[inst].ty);
     let Some(&first) = module.operands(inst).first() else { return false };
-    let (from, is_gcn) = (module.type_of(first), target.arch() == Arch::Amdgcn);
-    let (from_bits, bits) = (module.size_in_bits(from), module.size_in_bits(ty));
-    let is_native = |ty| types.int_bits(ty).is_some_and(|bits| layout.is_native_integer(bits));
-    let is_shared_space = |ty| {
-        matches!(types.address_space(ty), Some(amdgpu_space::FLAT | amdgpu_space::GLOBAL | amdgpu_space::CONSTANT))
-    };
-    let has_constant_lane = || module.operands(inst).last().is_some_and(|&index| index.is_constant());
-    match module[inst].op {
+    let (from, ty) = (module.type_of(first), module[inst].ty);
+    let is_native = |ty| module.types.int_bits(ty).is_some_and(|bits| module.layout().is_native_integer(bits));
+    let is_free_anywhere = match module[inst].op {
         Op::ExtractValue(_) | Op::Freeze => true,
+        Op::Cast(CastOp::BitCast) => from == ty,
+        Op::Cast(CastOp::Trunc) => is_native(ty),
+        Op::Cast(CastOp::IntToPtr) => is_native(from) && module.size_in_bits(from) <= module.size_in_bits(ty),
+        Op::Cast(CastOp::PtrToInt) => is_native(ty) && module.size_in_bits(from) <= module.size_in_bits(ty),
+        Op::Gep { .. } => first.as_global().is_none() && module.constant_gep_offset(inst.into()) == Some(0),
+        _ => false,
+    };
+    is_free_anywhere
+        || (matches!(target.arch(), Arch::R600 | Arch::Amdgcn)
+            && is_free_on_amdgpu(module, inst, target.arch() == Arch::Amdgcn))
+}
+
+/// As for gfx900 and cypress; other processors have other offsets in their addressing modes.
+fn is_free_on_amdgpu(module: &Module, inst: InstId, is_gcn: bool) -> bool {
+    use amdgpu_space::{CONSTANT, FLAT, GLOBAL, LOCAL, PRIVATE};
+    let (types, operands) = (&module.types, module.operands(inst));
+    let (from, ty) = (module.type_of(operands[0]), module[inst].ty);
+    let lane_bits = |ty| module.size_in_bits(types.scalar(ty));
+    let is_wide_space = |ty| matches!(types.address_space(ty), Some(FLAT | GLOBAL | CONSTANT));
+    let lane = || operands.last().and_then(|&index| module.int_value(index));
+    match module[inst].op {
+        Op::Cast(CastOp::BitCast) if is_gcn => {
+            let fills_registers = |ty| lane_bits(ty) >= 16 && module.size_in_bits(ty).is_multiple_of(32);
+            fills_registers(from)
+                && fills_registers(ty)
+                && (types.is_int(from) == types.is_int(ty) || module.size_in_bits(ty) > 64)
+        }
         Op::Cast(CastOp::BitCast) => {
-            from == ty || (is_gcn && bits.is_multiple_of(32) && types.is_int(from) == types.is_int(ty))
+            [from, ty].into_iter().any(|ty| types.is_vector(ty) && lane_bits(ty) == 32)
+                && lane_bits(from).min(lane_bits(ty)) >= 32
         }
-        Op::Cast(CastOp::Trunc) => is_native(ty) || (is_gcn && types.is_int(ty) && bits.is_multiple_of(32)),
-        Op::Cast(CastOp::ZExt) => is_gcn && types.is_int(ty) && matches!((from_bits, bits), (32, 64) | (16, 32..)),
-        Op::Cast(CastOp::IntToPtr) => is_native(from) && from_bits <= bits,
-        Op::Cast(CastOp::PtrToInt) => is_native(ty) && bits >= from_bits,
-        Op::Cast(CastOp::AddrSpaceCast) => is_gcn && is_shared_space(from) && is_shared_space(ty),
-        Op::Gep { .. } => {
-            first.as_global().is_none()
-                && module
-                    .constant_gep_offset(inst.into())
-                    .is_some_and(|offset| offset == 0 || (is_gcn && (0..4096).contains(&offset)))
+        Op::Cast(CastOp::Trunc) => {
+            lane_bits(ty).is_multiple_of(32)
+                || if is_gcn { (lane_bits(from), lane_bits(ty)) == (16, 8) } else { lane_bits(from) <= 32 }
         }
-        Op::ExtractElement | Op::InsertElement | Op::ShuffleVector => {
-            is_gcn && has_constant_lane() && module.size_in_bits(types.scalar(from)) >= 32
+        Op::Cast(CastOp::ZExt) if is_gcn => {
+            types.is_int(ty) && (8..=32).contains(&lane_bits(from)) && lane_bits(ty) >= 32
         }
-        _ => is_gcn && FREE_INTRINSICS.iter().any(|name| module.intrinsic_name(inst).starts_with(name)),
+        Op::Cast(CastOp::ZExt) => types.is_int(ty) && (lane_bits(from), lane_bits(ty)) == (32, 64),
+        Op::Cast(CastOp::AddrSpaceCast) => {
+            (is_wide_space(from) && is_wide_space(ty)) || (is_gcn && types.address_space(from) == Some(FLAT))
+        }
+        Op::Gep { source } if operands[0].as_global().is_none() => {
+            let reach = match types.address_space(from) {
+                _ if !is_gcn => -0xffff..0xffff,
+                Some(LOCAL) => 0..0x10000,
+                Some(FLAT | PRIVATE) => 0..0x1000,
+                _ => -0x1000..0x1000,
+            };
+            let adds_a_register = operands.len() == 2 && module.alloc_size(source) == 1 && reach.end > 0x1000;
+            module.constant_gep_offset(inst.into()).map_or(adds_a_register, |offset| reach.contains(&offset))
+        }
+        Op::ExtractElement | Op::InsertElement => {
+            lane().is_some_and(|lane| lane_bits(from) >= 32 || (is_gcn && lane_bits(from) == 16 && lane == 0))
+        }
+        Op::ShuffleVector => {
+            lane_bits(from) >= 32 || (is_gcn && lane_bits(from) == 16 && types.fixed_len(from) == Some(2))
+        }
+        Op::FNeg => is_gcn,
+        _ => {
+            module.intrinsic_name(inst) == "fabs"
+                || (is_gcn && REGISTER_READS.iter().any(|name| module.intrinsic_name(inst).starts_with(name)))
+        }
     }
 }
 
