@@ -35,3 +35,10 @@ fn each_example_runs_and_its_step_does_something() {
         }
     }
 }
+
+#[test]
+fn each_pass_has_an_example() {
+    let steps: Vec<String> = examples().into_iter().filter_map(|example| example.step).collect();
+    let passes = lowgate_engine::catalog().passes.into_iter().map(|pass| pass.name);
+    assert_eq!(passes.filter(|name| !steps.contains(name)).collect::<Vec<_>>(), [""; 0]);
+}

@@ -65,7 +65,8 @@ export class EngineClient {
     const worker = this.spawn();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
-      if ("progress" in data) this.pending[0]?.onProgress?.(data.progress);
+      if ("full" in data) this.engines.full = data.full;
+      else if ("progress" in data) this.pending[0]?.onProgress?.(data.progress);
       else if ("result" in data) this.pending.shift()?.resolve(data.result);
       else this.pending.shift()?.reject(new Error(data.crash));
     };

@@ -1,5 +1,5 @@
-// Calls into the wasm engines, on whichever thread this module runs. The first has only what a first visit needs: LLVM
-// IR and its passes. The full one adds FIR, FileCheck and reduction, and is loaded when one of them is first used.
+// Calls into the wasm engines, on whichever thread this module runs. The first is built to be small, and has only LLVM
+// IR and its passes. The full one is built to be fast, and adds FIR, FileCheck and reduction. It is loaded on demand.
 
 import * as llvm from "../../generated/engine.js";
 import * as full from "../../generated/engine-full.js";
@@ -16,7 +16,8 @@ interface Subject {
 }
 
 const TOOLS: Request["name"][] = ["check", "reduce", "writeTest"];
-const HEAD_LENGTH = 1 << 16;
+/** Above this many characters, the full engine is worth its download. */
+const SMALL_SOURCE = 200_000;
 
 let panic = "";
 let loadFull: () => Promise<WebAssembly.Module>;
@@ -40,12 +41,6 @@ async function instantiate(engine: Engine, module: WebAssembly.Module): Promise<
 export function start(module: WebAssembly.Module, fullModule: typeof loadFull): Promise<void> {
   loadFull = fullModule;
   return instantiate(llvm, module);
-}
-
-function isFir(command: string, source: string): boolean {
-  // The language is told from the first line of code, so a large source need not be copied whole.
-  const head = source.slice(0, source.indexOf("\n", HEAD_LENGTH) + 1 || undefined);
-  return llvm.is_fir(command, /^\s*[^\s;/!`]/m.test(head) ? head : source);
 }
 
 async function fullEngine(): Promise<Engine> {
@@ -118,7 +113,8 @@ async function answer(request: Request, onProgress: OnProgress): Promise<unknown
   const text = given?.startsWith("\uFEFF") ? ` ${given.slice(1)}` : (given ?? source);
   if (name === "study") source = text;
   const command = (name === "study" ? input.query : input)?.command ?? "";
-  lastUsed = TOOLS.includes(name) || isFir(command, text) ? await fullEngine() : llvm;
+  const needsFull = TOOLS.includes(name) || text.length > SMALL_SOURCE || llvm.is_fir(command, text);
+  lastUsed = needsFull ? await fullEngine() : llvm;
   try {
     return dispatch(lastUsed, request, text, onProgress);
   } catch (error) {

@@ -93,10 +93,10 @@ export interface Calls {
 
 export type Request = { [Name in keyof Calls]: { name: Name; input: Calls[Name][0] } }[keyof Calls];
 
-/** A worker's first message: the engine for LLVM IR, and the address of the full one. */
+/** A worker's first message: the engine for LLVM IR, and the full one or else its address. */
 export interface Engines {
   llvm: WebAssembly.Module;
-  full: string;
+  full: string | WebAssembly.Module;
 }
 
-export type Reply = { progress: Progress } | { result: unknown } | { crash: string };
+export type Reply = { full: WebAssembly.Module } | { progress: Progress } | { result: unknown } | { crash: string };

@@ -11,9 +11,17 @@ const reply = (message: Reply) => postMessage(message);
 
 let started: Promise<void> | undefined;
 
+/** The page keeps what is compiled here, for the workers that replace this one. */
+async function fullEngine({ full }: Engines): Promise<WebAssembly.Module> {
+  if (typeof full !== "string") return full;
+  const module = await compile(new URL(full));
+  reply({ full: module });
+  return module;
+}
+
 self.onmessage = async ({ data }: MessageEvent<Request | Engines>) => {
   if ("llvm" in data) {
-    started = start(data.llvm, () => compile(new URL(data.full)));
+    started = start(data.llvm, () => fullEngine(data));
     return;
   }
   try {
