@@ -134,6 +134,27 @@ fn markdown_examples_are_checked_and_rewritten() {
 }
 
 #[test]
+fn an_input_is_reduced_written_as_a_test_and_checked_in_its_folder() {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("suite/inner");
+    std::fs::create_dir_all(&folder).unwrap();
+    let reduced = lowgate("reduce --changed-by dce opt -passes=dce", format!("@g = global i32 0\n{KERNEL}")).out;
+    assert_eq!(reduced, KERNEL.replace("amdgpu_kernel ", ""));
+    assert_eq!(lowgate("write-test opt -passes=dce -o suite/inner/a.ll", reduced).code, 0);
+    file("suite/b.ll", "; RUN: llc %s\n");
+    let ran = lowgate("check suite", "");
+    assert_eq!((ran.code, &*ran.out), (0, "1 passed, 0 failed, 1 skipped\n"));
+    assert_says(lowgate("check suite/b.ll", ""), 2, "skipped: llc %s");
+    let test = std::fs::read_to_string(folder.join("a.ll")).unwrap();
+    assert_says(
+        lowgate("check", test.replace("-passes=dce", "")),
+        1,
+        "error: CHECK-NEXT: matches, but not on the line after",
+    );
+    assert_says(lowgate("reduce lower", KERNEL), 2, "--output-has");
+    assert_says(lowgate("reduce --output-has absent lower", KERNEL), 1, "does not show the symptom");
+}
+
+#[test]
 fn bash_completes_commands_and_values() {
     let script = lowgate("completions bash", "").out;
     let completed = |line: &str| {

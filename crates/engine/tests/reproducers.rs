@@ -138,6 +138,13 @@ fn a_written_test_notices_a_change_and_can_be_written_again() {
 }
 
 #[test]
+fn a_written_line_repeats_only_its_first_nine_variables() {
+    let args: Vec<String> = (0..10).map(|index| format!("i32 %a{index}")).collect();
+    let text = format!("define void @f({}) !x !0 !y !0 {{\n  ret void\n}}\n!0 = !{{}}\n", args.join(", "));
+    assert!(write_test(&command("opt"), &text).unwrap().contains("!x [[META0:![0-9]+]] !y {{.*}} {"));
+}
+
+#[test]
 fn the_tests_written_for_the_examples_pass_under_llvm() {
     let tools = PathBuf::from(std::env::var_os("LLVM_22_PREFIX").unwrap_or("/usr/lib/llvm-22".into())).join("bin");
     let has_llvm = ["opt", "llc", "fir-opt", "FileCheck"].iter().all(|tool| tools.join(tool).exists());

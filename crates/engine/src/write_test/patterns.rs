@@ -96,6 +96,7 @@ impl<'a> Names<'a> {
                 (Language::Llvm, b'!') if is_number => self.numbered(word, metadata_stem(&line[..start]), "![0-9]+"),
                 _ => continue,
             };
+            let variable = within_reach(variable, &pattern);
             pattern.extend([literal(&line[done..start]), variable]);
             done = at;
         }
@@ -108,7 +109,7 @@ impl<'a> Names<'a> {
         let mut lines = output.lines();
         while let Some(line) = lines.next() {
             let code = line.trim_start();
-            if code.is_empty() || code.starts_with("//") {
+            if code.is_empty() || code.starts_with("//") || code == "}" && !follows {
                 follows = false;
                 continue;
             }
@@ -139,6 +140,17 @@ impl<'a> Names<'a> {
             checks.push(Check { suffix, pattern: self.pattern(rest, language) });
         }
         checks
+    }
+}
+
+/// FileCheck can use again only the first nine variables that a line defines. Any text stands for a later one.
+fn within_reach(variable: String, earlier: &str) -> String {
+    let Some((sigil, name)) = variable.strip_suffix("]]").and_then(|open| open.split_once("[[")) else {
+        return variable;
+    };
+    match earlier.find(&format!("[[{name}:")) {
+        Some(at) if earlier[..at].matches("[[").count() >= 9 => format!("{sigil}{{{{.*}}}}"),
+        _ => variable,
     }
 }
 
