@@ -175,8 +175,8 @@ impl<'a> Head<'a> {
         let modified = rest.strip_prefix('{').and_then(|rest| rest.split_once("}:"));
         let literal = modified.filter(|(list, _)| list.split(',').all(|modifier| modifier.trim() == "LITERAL"));
         let text = literal.map(|(_, text)| text).or(rest.strip_prefix(':'))?;
-        if suffix.starts_with('_') {
-            return Some(Err(format!("misspelled directive: write `-{}`", &suffix[1..])));
+        if let Some(name) = suffix.strip_prefix('_') {
+            return Some(Err(format!("misspelled directive: write `-{name}`")));
         }
         Some(kind.map(|kind| Head { kind, is_literal: literal.is_some(), text }))
     }

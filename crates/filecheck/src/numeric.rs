@@ -172,7 +172,7 @@ impl Parser<'_> {
     }
 
     fn sum(&mut self, depth: usize) -> Result<(), String> {
-        if depth > limits::NESTING as usize {
+        if depth > limits::NESTING {
             return Err(format!("the expression nests deeper than the limit of {}", limits::NESTING));
         }
         self.operand(depth)?;
