@@ -45,7 +45,7 @@ pageTest("a pasted test is checked, reduced, shared and reopened", site, async (
 });
 
 pageTest("a symptom that does not hold leaves the input alone", branches, async (lowgate) => {
-  await reduce(lowgate, "pass-changes", "amdgpu-lower-module-lds");
+  await reduce(lowgate, "changed-by", "amdgpu-lower-module-lds");
   await shows(lowgate.page.getByRole("alert"), /The input is as it was/);
   await shows(lowgate.editor, /@idle/);
 });

@@ -12,7 +12,7 @@ use crate::widgets::{button, prose, select, value_of};
 const KINDS: [(&str, &str); 4] = [
     ("output-has", "The output has this text"),
     ("diagnostic-has", "A diagnostic has this text"),
-    ("pass-changes", "This pass changes something"),
+    ("changed-by", "This pass changes something"),
     ("differs-from", "The output differs from this command's"),
 ];
 
@@ -24,7 +24,7 @@ fn suggestion(state: &State, kind: &str) -> String {
         "diagnostic-has" => {
             report.diagnostics.iter().find(|found| found.severity >= Severity::Warning).map(|found| &*found.message)
         }
-        "pass-changes" => state.settings.view.step.and_then(|step| state.pass_name(step)).or_else(changed),
+        "changed-by" => state.settings.view.step.and_then(|step| state.pass_name(step)).or_else(changed),
         "differs-from" => state.settings.compare.as_deref(),
         _ => None,
     };
