@@ -1,5 +1,7 @@
 //! Which writes may reach a load. Like LLVM's MemorySSA, it chains all writes and joins the chains where paths meet.
 
+use std::collections::VecDeque;
+
 use lowgate_base::{HashMap, HashSet};
 
 use super::alias::Location;
@@ -63,13 +65,14 @@ impl<'a> Clobbers<'a> {
     /// A write that may reach the load and that `is_real` accepts.
     pub fn find(&self, load: InstId, is_real: impl Fn(InstId) -> bool) -> Option<InstId> {
         let start = *self.before.get(&load).filter(|_| !self.module.is_invariant(load, self.rules))?;
-        let (mut pending, mut seen) = (vec![self.nearest(start, load, true)], HashSet::default());
-        while let Some(state) = pending.pop() {
+        // Nearest first: a path without writes may lead all the way to the entry.
+        let (mut pending, mut seen) = (VecDeque::from([self.nearest(start, load, true)]), HashSet::default());
+        while let Some(state) = pending.pop_front() {
             match state {
                 _ if !seen.insert(state) => {}
                 State::OnEntry => {}
                 State::After(writer) if is_real(writer) => return Some(writer),
-                State::After(writer) => pending.push(self.nearest(self.before[&writer], load, false)),
+                State::After(writer) => pending.push_back(self.nearest(self.before[&writer], load, false)),
                 State::Join(block) => pending.extend(self.incoming(block)),
             }
         }

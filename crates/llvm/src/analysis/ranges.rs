@@ -52,6 +52,7 @@ impl Interval {
 struct Query<'m> {
     module: &'m Module,
     budget: u32,
+    has_assumptions: bool,
     /// The blocks on the path being walked back, so that a loop adds nothing.
     path: Vec<BlockId>,
 }
@@ -60,7 +61,8 @@ impl Module {
     /// The least and greatest signed value that an integer can have where `user` is; as in LLVM, 0 and -1 if it has none.
     pub fn signed_range(&self, value: Value, user: InstId) -> (BigInt, BigInt) {
         let bits = self.types.scalar_bits(self.type_of(value));
-        let mut query = Query { module: self, budget: BUDGET, path: Vec::new() };
+        let has_assumptions = self.find_function("llvm.assume").is_some();
+        let mut query = Query { module: self, budget: BUDGET, has_assumptions, path: Vec::new() };
         let is_known = bits <= 64 && !self.is_undef(value);
         match is_known.then(|| query.in_block(value, self.block_of(user)).meet(query.by_bits(value))) {
             Some(found) if found.is_empty() => (0.into(), (-1).into()),
@@ -93,7 +95,8 @@ impl Query<'_> {
         let is_home =
             value.as_inst().map_or(module.previous_block(block).is_none(), |inst| module.block_of(inst) == block);
         let mut range = if is_home { self.by_definition(value, block) } else { self.over_edges(block, |_| value) };
-        for assumption in module.inst_users(value).flat_map(|test| module.inst_users(test)).take(BUDGET as usize) {
+        let tests = module.inst_users(value).take(if self.has_assumptions { BUDGET as usize } else { 0 });
+        for assumption in tests.flat_map(|test| module.inst_users(test)).take(BUDGET as usize) {
             if module.block_of(assumption) == block && module.intrinsic_name(assumption) == "assume" {
                 range = self.given(value, range, module.operand(assumption, 0), true);
             }

@@ -134,8 +134,12 @@ impl Module {
             return false;
         }
         let predecessors: Vec<BlockId> = self.predecessors(block).collect();
+        let has_shortcut = self.has_shortcut(block, next);
         for phi in self.phis(next).collect::<Vec<_>>() {
             self.forward_entries(phi, block, &predecessors);
+            if has_shortcut {
+                self.reconcile_entries(phi, &predecessors);
+            }
         }
         if self.single_predecessor(next).is_some() {
             self.erase_inst(branch);
@@ -158,6 +162,11 @@ impl Module {
             .map_or(Some(value), |inner| self.incoming_value(inner, from))
     }
 
+    /// Whether a predecessor of `block` also leads straight to `next`.
+    fn has_shortcut(&self, block: BlockId, next: BlockId) -> bool {
+        self.predecessors(block).any(|from| self.successors(from).any(|target| target == next))
+    }
+
     fn can_merge_phis(&self, block: BlockId, next: BlockId) -> bool {
         let own: HashSet<BlockId> = self.predecessors(block).collect();
         let agrees = |phi: InstId| {
@@ -173,7 +182,8 @@ impl Module {
             })
         };
         self.single_predecessor(next).is_some()
-            || (self.phis(next).all(agrees) && self.phis(block).all(only_feeds_phis))
+            || ((!self.has_shortcut(block, next) || self.phis(next).all(agrees))
+                && self.phis(block).all(only_feeds_phis))
     }
 
     fn forward_entries(&mut self, phi: InstId, block: BlockId, predecessors: &[BlockId]) {
@@ -185,7 +195,10 @@ impl Module {
             |inner| self.incoming(inner).collect(),
         );
         entries.iter().for_each(|&(value, from)| self.add_incoming(phi, value, from));
-        // Entries for one block must agree, so a defined value wins over an undefined one.
+    }
+
+    /// Entries for one block must agree, so a defined value wins over an undefined one.
+    fn reconcile_entries(&mut self, phi: InstId, predecessors: &[BlockId]) {
         let sources: IndexSet<BlockId> = predecessors.iter().copied().collect();
         let mut agreed: HashMap<BlockId, Value> = HashMap::default();
         for (value, from) in self.incoming(phi).filter(|entry| sources.contains(&entry.1)) {

@@ -33,17 +33,18 @@ impl Module {
     }
 
     /// As in LLVM, the list is made anew, and so moves to the end of the variables.
-    pub fn append_to_used(&mut self, list: UsedList, global: GlobalId) {
+    pub fn append_to_used(&mut self, list: UsedList, globals: &[GlobalId]) {
+        let Some(&first) = globals.first() else { return };
         let old = self.find_global(list.name());
         let entries = old.map(|old| self.used_entries(old)).unwrap_or_default();
         let entries = entries
             .into_iter()
-            .chain([global.into()])
+            .chain(globals.iter().map(|&global| global.into()))
             .map(|entry| self.const_cast(CastOp::AddrSpaceCast, entry, TypeId::PTR));
         let entries = entries.collect();
         old.into_iter().for_each(|old| self.erase_global(old));
         let new = self.create_global(GlobalKind::Variable, list.name(), TypeId::PTR, self.layout.global_space);
-        self.derive_origin(new, old.unwrap_or(global));
+        self.derive_origin(new, old.unwrap_or(first));
         self.global_mut(new).props.section = self.symbols.intern("llvm.metadata");
         self.global_mut(new).set_linkage(Linkage::Appending);
         self.set_used_entries(new, entries);

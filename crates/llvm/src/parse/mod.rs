@@ -222,7 +222,10 @@ impl<'s> Parser<'s> {
             }
             _ => Err(self.expected_one_of(
                 "a function, global, type or metadata",
-                &mut ["define", "declare", "attributes", "target"].into_iter(),
+                // A misspelt attribute ends the declaration before it, and so arrives here.
+                &mut ["define", "declare", "attributes", "target"]
+                    .into_iter()
+                    .chain(AttrKind::ALL.iter().map(|kind| kind.keyword())),
             )),
         }
     }

@@ -36,7 +36,7 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
             let [start, end] = [start, end].map(|bound| builder.reinterpret(bound, entry, ""));
             if phase == Phase::Init { [start, end] } else { [last_entry(builder, array, start, end), start] }
         });
-        module.append_to_used(UsedList::Linker, kernel);
+        module.append_to_used(UsedList::Linker, &[kernel]);
     }
     Ok(())
 }

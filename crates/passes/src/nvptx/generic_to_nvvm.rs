@@ -34,6 +34,15 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
         rewrite_operands(module, function, &casts);
     }
     module.set_variable_order(variables.iter().map(|old| *copies.get(old).unwrap_or(old)).collect());
+    // A table of many addresses is rebuilt once, and not for each of them.
+    let mut done = HashMap::default();
+    for variable in variables {
+        let holder = *copies.get(&variable).unwrap_or(&variable);
+        let cast = &mut |_: &mut Module, part: Value| casts.get(&part).copied();
+        let initializer = module.initializer(holder).map(|value| module.map_constant(value, &mut done, cast));
+        module.set_initializer(variable, None);
+        module.set_initializer(holder, initializer);
+    }
     for old in moved {
         module.replace_all_uses(old, casts[&old.into()]);
         module.take_name(copies[&old], old);

@@ -30,9 +30,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     for phase in Phase::BOTH {
         let Some(list) = phase.list(module) else { continue };
         let id = Some(cx.text(&ID).to_owned()).filter(|id| !id.is_empty()).unwrap_or_else(|| file_hash(module));
-        for entry in module.initializer(list).and_then(|entries| module.const_members(entries)).unwrap_or_default() {
-            publish(module, phase, entry, &id, list);
-        }
+        let entries = module.initializer(list).and_then(|entries| module.const_members(entries)).unwrap_or_default();
+        let symbols: Vec<GlobalId> =
+            entries.into_iter().filter_map(|entry| publish(module, phase, entry, &id, list)).collect();
+        module.append_to_used(UsedList::Linker, &symbols);
         let name = format!("nvptx$device${}", phase.name());
         if cx.switch(&KERNELS)
             && let Some(kernel) = structors::declare_kernel(module, &name, CallingConv::PTX_KERNEL, list)
@@ -49,8 +50,8 @@ fn file_hash(module: &Module) -> String {
     format!("{:x}", digest[..8].iter().rev().fold(0, |low, &byte| low << 8 | u64::from(byte)))
 }
 
-fn publish(module: &mut Module, phase: Phase, entry: Value, id: &str, list: GlobalId) {
-    let Some(&[priority, function, ..]) = module.const_members(entry).as_deref() else { return };
+fn publish(module: &mut Module, phase: Phase, entry: Value, id: &str, list: GlobalId) -> Option<GlobalId> {
+    let Some(&[priority, function, ..]) = module.const_members(entry).as_deref() else { return None };
     let (phase, priority) = (phase.name(), module.signed_value(priority).unwrap_or(0) as u64);
     let mut name = module.name_with(&format!("__{phase}_array_object_"), function, &format!("_{id}_{priority}"));
     name.iter_mut().filter(|byte| **byte == b'.').for_each(|dot| *dot = b'_');
@@ -61,7 +62,7 @@ fn publish(module: &mut Module, phase: Phase, entry: Value, id: &str, list: Glob
     let variable = module.global_mut(symbol);
     (variable.is_constant, variable.props.section) = (true, section);
     variable.set_visibility(Visibility::Protected);
-    module.append_to_used(UsedList::Linker, symbol);
+    Some(symbol)
 }
 
 fn define_kernel(module: &mut Module, kernel: GlobalId, phase: Phase) {

@@ -136,7 +136,7 @@ impl Plan {
 fn lower_module_block(module: &mut Module, uses: &Uses, variables: &IndexSet<GlobalId>) -> Option<Block> {
     let list: Vec<GlobalId> = variables.iter().copied().collect();
     let block = Block::pack(module, b"llvm.amdgcn.module.lds", &list)?;
-    module.append_to_used(UsedList::Compiler, block.variable);
+    module.append_to_used(UsedList::Compiler, &[block.variable]);
     module.remove_from_used(|global| variables.contains(&global));
     set_address(module, block.variable, 0);
     block

@@ -47,11 +47,10 @@ impl PhiEdits {
         for (block, phis) in self.edited_phis() {
             let Some((_, first_entries)) = phis.first() else { continue };
             let bystanders = bystanders(scope, flows, block, first_entries);
-            let start = module.entry_block(module[block].function());
             for (&phi, own) in phis {
                 let (entries, poison) = (shared.entries_of(phi).unwrap_or(own), module.poison(module[phi].ty));
                 let mut updater = SsaUpdater::new(module[phi].ty, "");
-                start.into_iter().chain([block]).for_each(|block| updater.define(block, poison));
+                [scope.ceiling(), block].into_iter().for_each(|block| updater.define(block, poison));
                 entries.iter().for_each(|&(from, value)| updater.define(from, value));
                 // A constant costs no register, so it may as well pass through.
                 let constant_sources: Vec<BlockId> =
@@ -188,7 +187,7 @@ pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
             let uses: Vec<UseId> = module.uses(inst).filter(is_cut_off).collect();
             if !uses.is_empty() {
                 let (mut updater, poison) = (SsaUpdater::new(module[inst].ty, ""), module.poison(module[inst].ty));
-                module.entry_block(module[block].function()).inspect(|&start| updater.define(start, poison));
+                updater.define(scope.ceiling(), poison);
                 updater.define(block, inst);
                 for used in uses {
                     module

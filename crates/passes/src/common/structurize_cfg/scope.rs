@@ -2,9 +2,9 @@
 //!
 //! A finished region is reduced to an outline, so that the regions around it need not walk its blocks again.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
-use lowgate_base::graph::{Adjacency, Graph};
+use lowgate_base::graph::{self, Adjacency, Graph};
 use lowgate_base::{HashMap, HashSet};
 use lowgate_llvm::analysis::{Cfg, Dominators};
 use lowgate_llvm::{BlockId, InstId, Module};
@@ -19,6 +19,8 @@ pub(super) struct Outlines {
     below: HashMap<BlockId, Vec<BlockId>>,
     /// For a block that is left out, a block that dominates it.
     above: HashMap<BlockId, Cell<BlockId>>,
+    /// For each block of the original function, by number, its nearest dominator that is on no cycle.
+    ceilings: OnceCell<Vec<u32>>,
 }
 
 impl Outlines {
@@ -57,6 +59,28 @@ impl Outlines {
             }
         }
     }
+}
+
+fn ceilings(dominators: &Dominators) -> Vec<u32> {
+    let mut ceilings = vec![0; dominators.blocks.len()];
+    // LLVM makes phis wherever an edge from an unreachable block joins a loop, however far up that is.
+    if !dominators.blocks.iter().all(|&block| dominators.is_reachable(block)) {
+        return ceilings;
+    }
+    for component in graph::strongly_connected_components(&dominators.edges, 0) {
+        if let [node] = component[..]
+            && !dominators.edges.successors(node).contains(&node)
+        {
+            ceilings[node as usize] = node;
+        }
+    }
+    // So far each block on no cycle has itself. Each passes what it has on to those below it.
+    let mut pending = vec![(0, 0)];
+    while let Some((node, above)) = pending.pop() {
+        let below = if std::mem::replace(&mut ceilings[node as usize], above) == node { node } else { above };
+        pending.extend(dominators.tree.children(node).iter().map(|&child| (child, below)));
+    }
+    ceilings
 }
 
 pub(super) struct Scope<'a> {
@@ -127,6 +151,12 @@ impl<'a> Scope<'a> {
             }
             false => originally(if block == self.exit { block } else { entry }),
         }
+    }
+
+    /// A block that is passed before the region and never after it, where a search for its values can stop.
+    pub(super) fn ceiling(&self) -> BlockId {
+        let ceilings = self.outlines.ceilings.get_or_init(|| ceilings(self.original));
+        self.original.block(ceilings[self.original.number(self.dominators.block(0)) as usize])
     }
 
     /// What [`Outlines::add`] takes.
