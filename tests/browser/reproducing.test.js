@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { test as nodeTest } from "node:test";
+import { load } from "../../dist/lowgate.js";
 import { branches, counts, holds, lacks, pageTest, shows, site } from "./harness.js";
 
 const test = `; RUN: opt -S -passes=lower-switch %s | FileCheck %s
@@ -44,9 +46,18 @@ pageTest("a pasted test is checked, reduced, shared and reopened", site, async (
   await holds(lowgate.command, "opt -S -passes=dce");
 });
 
+nodeTest("a script reduces an input, writes its test and checks it", async () => {
+  const [engine, command] = [await load(), "opt -S -passes=lower-switch"];
+  const { source, before, after } = await engine.reduce(command, branches.source, { "changed-by": "lower-switch" });
+  assert.ok(after < before);
+  const [line] = await engine.check(await engine.writeTest(command, source));
+  assert.equal(line.verdict, "passed");
+  await assert.rejects(engine.reduce(command, source, { "output-has": "absent" }), /does not show the symptom/);
+});
+
 pageTest("a symptom that does not hold leaves the input alone", branches, async (lowgate) => {
   await reduce(lowgate, "changed-by", "amdgpu-lower-module-lds");
-  await shows(lowgate.page.getByRole("alert"), /The input is as it was/);
+  await shows(lowgate.page.getByRole("alert"), /The input is as it was.*does not show the symptom/);
   await shows(lowgate.editor, /@idle/);
 });
 

@@ -3,14 +3,20 @@
 import { EngineClient, loadEngines } from "./engine/client.ts";
 import { spawnWorker, wasmUrls } from "./engine/files.ts";
 import * as host from "./engine/host.ts";
-import type { Calls, Request } from "./engine/messages.ts";
-import type { Catalog, Report } from "./engine/report.ts";
+import type { Calls, Refusable, Request } from "./engine/messages.ts";
+import type { Catalog, Reduced, Report, RunLine, Symptom } from "./engine/report.ts";
 
 export type * from "./engine/report.ts";
 
 export interface Engine {
   /** Runs a command, such as `lower -mtriple=r600`. Bad input is no exception: the report's `status` tells. */
   run(command: string, source: string): Promise<Report>;
+  /** Runs the `RUN:` lines of a test. */
+  check(source: string): Promise<RunLine[]>;
+  /** Shrinks the source while the symptom holds. It is rejected if the source is invalid, or lacks the symptom. */
+  reduce(command: string, source: string, symptom: Symptom): Promise<Reduced>;
+  /** The source as a regression test. It is rejected if the command fails. */
+  writeTest(command: string, source: string): Promise<string>;
   /** The passes and targets that this engine has. */
   catalog(): Promise<Catalog>;
   /** In a browser, ends the runs under way and frees the engine's memory. The engine can be used again. */
@@ -31,6 +37,11 @@ async function inThisThread(llvm: URL, full: URL): Promise<Caller> {
   return { call: (name, input) => host.call({ name, input } as Request, () => {}) as never, stop() {} };
 }
 
+function accepted<Result>(answer: Refusable<Result>): Result {
+  if ("Err" in answer) throw new Error(answer.Err);
+  return answer.Ok;
+}
+
 /** Loads the engine. In a browser it runs in a worker. */
 export async function load(): Promise<Engine> {
   const urls = wasmUrls();
@@ -40,6 +51,9 @@ export async function load(): Promise<Engine> {
       : new EngineClient(await loadEngines(...urls), spawnWorker);
   return {
     run: (command, source) => caller.call("run", { command, source }),
+    check: (source) => caller.call("check", { source }),
+    reduce: (command, source, symptom) => caller.call("reduce", { command, source, symptom }).then(accepted),
+    writeTest: (command, source) => caller.call("writeTest", { command, source }).then(accepted),
     catalog: () => caller.call("catalog", null),
     stop: () => caller.stop(),
   };

@@ -1,6 +1,8 @@
 // What crosses between a page and the engine's worker. The shapes are those of crates/protocol.
 
-import type { Catalog, Location, Report } from "./report.ts";
+import type { Catalog, Reduced, Report, RunLine, Symptom } from "./report.ts";
+
+export type { CheckLine, Reduced, RunLine, Symptom } from "./report.ts";
 
 export interface Query {
   command: string;
@@ -48,30 +50,6 @@ export interface Progress {
   done: number;
   total: number;
   best?: Reduced;
-}
-
-export interface RunLine {
-  location: Location;
-  verdict: "passed" | "failed" | "skipped";
-  checks: CheckLine[];
-}
-
-export interface CheckLine {
-  location: Location;
-  failure: string | null;
-  /** The output line that matched, or else that came nearest. */
-  output: [line: number, text: string] | null;
-}
-
-/** One field, which names the kind of symptom. */
-export type Symptom = Record<string, string>;
-
-export interface Reduced {
-  /** The smallest input so far. */
-  source: string;
-  /** Instructions or ops. */
-  before: number;
-  after: number;
 }
 
 export type Refusable<Result> = { Ok: Result } | { Err: string };

@@ -56,3 +56,31 @@ export interface PassOption {
   default: string;
   choices: string[];
 }
+
+export interface RunLine {
+  location: Location;
+  /** What follows `RUN:`, with continued lines joined. */
+  text: string;
+  /** Why it was skipped, or failed other than at a check line. */
+  reason: string | null;
+  verdict: "passed" | "failed" | "skipped";
+  checks: CheckLine[];
+}
+
+export interface CheckLine {
+  location: Location;
+  failure: string | null;
+  /** The output line that matched, or else that came nearest. */
+  output: [line: number, text: string] | null;
+}
+
+/** One field, which is `output-has`, `diagnostic-has`, `changed-by` or `differs-from`. */
+export type Symptom = Record<string, string>;
+
+export interface Reduced {
+  /** The smallest input so far. */
+  source: string;
+  /** Instructions or ops. */
+  before: number;
+  after: number;
+}
