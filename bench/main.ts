@@ -6,7 +6,13 @@ import { playground } from "./page.ts";
 import { reduction } from "./reduce.ts";
 import { scaling } from "./scaling.ts";
 
-const PARTS: Record<string, () => unknown> = { jobs: wholeJobs, page: playground, scaling, passes: eachPass, reduce: reduction };
+const PARTS: Record<string, () => unknown> = {
+  jobs: wholeJobs,
+  page: playground,
+  scaling,
+  passes: eachPass,
+  reduce: reduction,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Measured on ${cpus().length} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`);
