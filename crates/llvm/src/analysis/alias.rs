@@ -1,6 +1,6 @@
 //! Whether an instruction may write the memory that a load reads.
 
-use lowgate_base::{HashSet, IndexMap};
+use lowgate_base::IndexMap;
 
 use crate::ir::*;
 
@@ -120,23 +120,7 @@ impl Module {
 
     /// Whether anything but `except` may give the object's address away.
     fn may_escape(&self, object: Value, except: InstId) -> bool {
-        let (mut pending, mut seen): (Vec<UseId>, _) =
-            (self.uses(object).take(MOST_USES + 1).collect(), HashSet::default());
-        while let Some(used) = pending.pop() {
-            let (Value::Inst(user), index) = (self.user(used), self.operand_index(used)) else { continue };
-            match self[user].op {
-                _ if !seen.insert(used) || user == except => {}
-                _ if seen.len() > MOST_USES => return true,
-                Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select => {
-                    pending.extend(self.uses(user).take(MOST_USES + 1))
-                }
-                Op::ICmp(_) | Op::Ret => {}
-                op if op.call().is_some() && self.is_not_captured_by(user, index) => {}
-                op if op.pointer_operand() == Some(index) && op.access().is_some_and(|access| !access.volatile) => {}
-                _ => return true,
-            }
-        }
-        false
+        self.escapes(object, MOST_USES).is_none_or(|escapes| escapes.into_iter().any(|user| user != except))
     }
 
     pub(super) fn may_alias(&self, a: Location, b: Location, rules: AliasRules) -> bool {

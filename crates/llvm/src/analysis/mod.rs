@@ -5,6 +5,7 @@ mod call_graph;
 mod cfg;
 mod clobbers;
 mod cycles;
+mod escapes;
 mod frontier;
 mod known_bits;
 mod pointers;

@@ -4,13 +4,12 @@ use lowgate_base::entity::EntityRef;
 use lowgate_base::{HashMap, IndexMap, IndexSet};
 
 use crate::debug_info::expression::{
-    ARG, CONSTS, CONSTU, CONVERT, FRAGMENT, MINUS, PLUS, PLUS_UCONST, STACK_VALUE, operations,
+    ARG, CONSTS, CONSTU, CONVERT, FRAGMENT, MINUS, MUL, PLUS, PLUS_UCONST, STACK_VALUE, folded, operations,
 };
 use crate::{
     BinaryOp, CastOp, GepStep, InstId, IntPredicate, MdRef, Metadata, Module, NodeKind, Op, RecordId, RecordKind, Value,
 };
 
-const MUL: u64 = 0x1e;
 const SIGNED: u64 = 5;
 const UNSIGNED: u64 = 8;
 const MOST_VALUES: usize = 16;
@@ -148,7 +147,7 @@ impl Module {
             [] => location,
             _ => self.md_list(NodeKind::ArgList, false, &values).into(),
         };
-        Some((location, self.di_expression(&with_offsets_merged(&elements)).into()))
+        Some((location, self.di_expression(&folded(&elements)).into()))
     }
 
     fn write_recipe(&self, inst: InstId, recipe: &mut Recipe) -> Option<()> {
@@ -246,17 +245,4 @@ fn with_operations(elements: &[u64], index: u64, added: &[u64], is_value: bool) 
     }
     result.extend(needs_stack_value.then_some(STACK_VALUE));
     result
-}
-
-/// Adds up constant offsets that follow each other, and drops multiplications by 1.
-fn with_offsets_merged(elements: &[u64]) -> Vec<u64> {
-    let mut merged: Vec<Vec<u64>> = Vec::new();
-    for operation in operations(elements) {
-        match (merged.last_mut().map(Vec::as_mut_slice), operation) {
-            (Some([PLUS_UCONST, sum]), &[PLUS_UCONST, more]) if sum.checked_add(more).is_some() => *sum += more,
-            (Some([CONSTU, 1]), [MUL]) => _ = merged.pop(),
-            _ => merged.push(operation.to_vec()),
-        }
-    }
-    merged.concat()
 }

@@ -93,10 +93,8 @@ impl Module {
             (Op::ExtractElement, &[vector, index]) => self.fold_extract_element(ty, vector, index),
             (Op::InsertElement, &[vector, lane, index]) => self.fold_insert_element(vector, lane, index),
             (Op::ShuffleVector, &[first, second, mask]) => self.fold_shuffle(ty, first, second, mask),
-            (Op::ExtractValue(path), &[aggregate]) => self[path]
-                .to_vec()
-                .into_iter()
-                .try_fold(aggregate, |outer, index| self.const_member(outer, index.into())),
+            (Op::ExtractValue(path), &[aggregate]) => (0..self[path].len())
+                .try_fold(aggregate, |outer, step| self.const_member(outer, self[path][step].into())),
             (Op::InsertValue(path), &[aggregate, member]) => {
                 let path = self[path].to_vec();
                 self.fold_insert_value(aggregate, member, &path)

@@ -41,8 +41,7 @@ pub struct Module {
     pub(crate) paths: Interner<PathId, Box<[u32]>>,
     pub(crate) bundles: Lists<BundlesId, Bundle>,
     pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,
-    /// By name and overloads: the function that was last declared for it, and the name that it was given.
-    pub(crate) declared_intrinsics: HashMap<(Symbol, smallvec::SmallVec<[TypeId; 4]>), (GlobalId, Symbol)>,
+    pub(crate) declared_intrinsics: crate::intrinsics::Declared,
     pub(crate) record_index: crate::edit::RecordIndex,
     /// A hint of how long its text will be.
     pub(crate) source_len: usize,

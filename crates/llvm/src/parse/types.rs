@@ -86,7 +86,7 @@ impl Parser<'_> {
             16 => TypeId::I16,
             32 => TypeId::I32,
             64 => TypeId::I64,
-            1..=WIDEST_INT => self.module.types.int(bits as u32),
+            _ if (1..=WIDEST_INT).contains(&bits) => self.module.types.int(bits as u32),
             _ => return Err(self.error(span, &format!("an integer type has 1 to {WIDEST_INT} bits"))),
         })
     }

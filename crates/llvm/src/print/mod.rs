@@ -31,12 +31,14 @@ pub fn print(module: &Module, options: &PrintOptions) -> Printed {
 }
 
 /// Hands the text to `sink` piece by piece, so that it is never in memory whole.
-pub fn print_in_pieces(module: &Module, sink: &mut dyn FnMut(&[u8])) {
+pub fn print_in_pieces(module: &Module, sink: Sink) {
     let mut printer = Printer::new(module);
     printer.sink = Some(sink);
     printer.whole_module();
     printer.flush(0);
 }
+
+type Sink<'a> = &'a mut dyn FnMut(&[u8]);
 
 /// Small enough to stay in the processor's cache.
 const PIECE: usize = 128 << 10;
@@ -57,7 +59,7 @@ type Slots<Id> = SecondaryMap<Id, u32>;
 pub struct Printer<'m> {
     module: &'m Module,
     out: Text,
-    sink: Option<&'m mut dyn FnMut(&[u8])>,
+    sink: Option<Sink<'m>>,
     marks: Option<Vec<Mark>>,
     /// The texts that are printed again and again.
     earlier: Vec<u8>,

@@ -6,6 +6,7 @@ pub const DEREF: u64 = 0x06;
 pub const CONSTU: u64 = 0x10;
 pub const CONSTS: u64 = 0x11;
 pub const MINUS: u64 = 0x1c;
+pub const MUL: u64 = 0x1e;
 pub const PLUS: u64 = 0x22;
 pub const PLUS_UCONST: u64 = 0x23;
 pub const STACK_VALUE: u64 = 0x9f;
@@ -68,10 +69,15 @@ pub fn fragment(elements: &[u64]) -> Option<(u64, u64)> {
 pub fn appended(elements: &[u64], more: &[u64]) -> Vec<u64> {
     let tail = operations(elements).skip_while(|operation| !matches!(operation[0], STACK_VALUE | FRAGMENT));
     let (head, tail) = elements.split_at(elements.len() - tail.flatten().count());
-    let joined = [head, more, tail].concat();
+    folded(&[head, more, tail].concat())
+}
+
+/// The expression with its constant offsets added up, and without multiplications by one.
+pub fn folded(elements: &[u64]) -> Vec<u64> {
     let mut folded: Vec<Vec<u64>> = Vec::new();
-    for operation in operations(&joined) {
+    for operation in operations(elements) {
         let offset = match (folded.last().map(Vec::as_slice), operation) {
+            (Some(&[CONSTU, 1]), [MUL]) => folded.pop().map(|_| 0),
             (Some(&[CONSTU, offset]), [PLUS]) => folded.pop().map(|_| offset),
             (_, &[PLUS_UCONST, offset]) => Some(offset),
             _ => None,

@@ -3,8 +3,8 @@
 use lowgate_base::{HashSet, IndexSet};
 use lowgate_llvm::edit::NodeCloner;
 use lowgate_llvm::{
-    ArgId, Attr, AttrKind, Captures, CastOp, ConstKind, InstId, MdKind, MemoryEffects, MemoryKind, Metadata, ModRef,
-    Module, NodeId, Op, Place, Value,
+    ArgId, AttrKind, CastOp, ConstKind, InstId, MdKind, MemoryEffects, MemoryKind, Metadata, ModRef, Module, NodeId,
+    Op, Place, Value,
 };
 
 use super::Site;
@@ -79,7 +79,11 @@ pub(super) fn add_scopes(module: &mut Module, site: &Site, declares: bool) {
             let list = Value::Metadata(module.md_tuple(&[node.into()]).into());
             module.build_before(site.call).intrinsic(SCOPE_DECLARATION, &[], &[list], "");
         }
-        scopes.push(Scope { parameter, node, after_escape: reached_from(module, &escapes(module, parameter)) });
+        scopes.push(Scope {
+            parameter,
+            node,
+            after_escape: reached_from(module, &module.escapes(parameter.into(), usize::MAX).unwrap_or_default()),
+        });
     }
     for (original, copy) in site.surviving_copies(module) {
         annotate(module, site, &scopes, original, copy);
@@ -153,42 +157,6 @@ fn annotate(module: &mut Module, site: &Site, scopes: &[Scope], original: InstId
             module.extend_attachment(copy, kind, list);
         }
     }
-}
-
-/// The instructions through which others may come to access memory by way of a parameter.
-fn escapes(module: &Module, parameter: ArgId) -> Vec<InstId> {
-    const PROVENANCE: u8 = 0b1100;
-    let (mut escapes, mut pointers, mut next) = (Vec::new(), IndexSet::from_iter([Value::Arg(parameter)]), 0);
-    while let Some(&pointer) = pointers.get_index(next) {
-        next += 1;
-        for id in module.uses(pointer) {
-            let (Value::Inst(user), index) = (module.user(id), module.operand_index(id)) else { continue };
-            let (escapes_here, is_passed_on) = match module[user].op {
-                Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select => {
-                    (false, true)
-                }
-                Op::ICmp(_) | Op::Ret | Op::VaArg | Op::Cast(CastOp::PtrToAddr) => (false, false),
-                op if op.call().is_some() => {
-                    let captures =
-                        module.call_attr(user, Place::Param(index), AttrKind::Captures).and_then(Attr::as_int);
-                    let captures = captures.map_or(Captures { other: 15, returned: 15 }, Captures::from_bits);
-                    let is_harmless = module.is_callee_use(id)
-                        || module.is_not_captured_by(user, index)
-                        || (!module.has_side_effects(user) && module[user].ty == lowgate_llvm::TypeId::VOID)
-                        || (module.called_intrinsic(user).is_some() && module.returned_argument(user).is_some());
-                    let is_volatile = module.memory_call(user).is_some_and(|call| call.volatile);
-                    (
-                        is_volatile || (!is_harmless && captures.other & PROVENANCE != 0),
-                        captures.returned & PROVENANCE != 0,
-                    )
-                }
-                op => (op.pointer_operand() != Some(index) || op.access().is_some_and(|access| access.volatile), false),
-            };
-            escapes.extend(escapes_here.then_some(user));
-            pointers.extend((is_passed_on && !escapes_here).then_some(Value::Inst(user)));
-        }
-    }
-    escapes
 }
 
 /// The instructions that may run after one of `starts`, other than that one itself.
