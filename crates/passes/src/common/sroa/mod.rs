@@ -4,6 +4,7 @@ mod aggregates;
 mod debug_info;
 mod forward;
 mod memory_calls;
+mod merge;
 mod partitions;
 mod presplit;
 mod rewrite;
