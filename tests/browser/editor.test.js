@@ -75,19 +75,23 @@ pageTest("a dropped file is opened", branches, async (lowgate) => {
   await shows(lowgate.editor, /^declare void @dropped\(\)$/);
 });
 
-const kernel = (index) =>
-  branches.source.match(/define amdgpu_kernel void @choose.*?\n}\n/s)[0].replace("choose", `k${index}`);
-
-pageTest("a large module shows progress, can be cancelled, and scrolls to its end", branches, async (lowgate) => {
-  const kernels = Array.from({ length: 12_000 }, (_, index) => kernel(index));
-  // From inside the page, so that the click cannot come after the run has ended.
-  await lowgate.page.evaluate(() => {
+/** From inside the page, so that the click cannot come after the run has ended. */
+function cancelNextRun({ page }) {
+  return page.evaluate(() => {
     new MutationObserver((_, observer) => {
       const cancel = document.querySelector(".banner progress ~ button");
       if (cancel) observer.disconnect();
       cancel?.click();
     }).observe(document.body, { childList: true, subtree: true });
   });
+}
+
+const kernel = (index) =>
+  branches.source.match(/define amdgpu_kernel void @choose.*?\n}\n/s)[0].replace("choose", `k${index}`);
+
+pageTest("a large module shows progress, can be cancelled, and scrolls to its end", branches, async (lowgate) => {
+  const kernels = Array.from({ length: 12_000 }, (_, index) => kernel(index));
+  await cancelNextRun(lowgate);
   await lowgate.openFile("large.ll", Buffer.from(branches.source + kernels.join("")));
   await shows(lowgate.page.locator(".banner"), /cancelled/);
   await lowgate.click("Run again");
@@ -96,4 +100,12 @@ pageTest("a large module shows progress, can be cancelled, and scrolls to its en
   await lowgate.page.getByRole("searchbox", { name: "Find in the output" }).fill("@k11999(");
   await shows(lowgate.output.locator(".cursor"), /@k11999/);
   assert.ok((await lowgate.output.locator(".row").count()) < 3000, "only rows near the window are drawn");
+
+  await cancelNextRun(lowgate);
+  await lowgate.page.locator(".cm-content").press("ControlOrMeta+Home");
+  await lowgate.page.keyboard.type("?");
+  await shows(lowgate.page.locator(".banner"), /cancelled/);
+  await lowgate.page.keyboard.type("?");
+  await shows(lowgate.page.locator(".banner"), /last good output/);
+  await lowgate.output.locator(".row", { hasText: "@k11999(" }).waitFor();
 });

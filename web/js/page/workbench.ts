@@ -2,7 +2,7 @@
 // side, so that a large module never passes through the Yew app.
 
 import { EngineClient, loadEngines, workerAt } from "../engine/client.ts";
-import type { Engines, Query, Studied } from "../engine/messages.ts";
+import type { Answer, Engines, Query, Studied } from "../engine/messages.ts";
 import type { Catalog, Report } from "../engine/report.ts";
 import { Editor } from "../text/editor.ts";
 import type { Dialect } from "../text/syntax.ts";
@@ -34,6 +34,7 @@ export class Workbench {
   readonly runner: Runner;
   readonly reduction: Reduction;
   private catalog: Catalog | undefined;
+  private lastGood: Answer | undefined;
   private hasShown = false;
 
   constructor(private readonly engines: Engines) {
@@ -92,6 +93,7 @@ export class Workbench {
     this.origins.next = JSON.parse(settings ?? "{}").selection;
     if (this.origins.next && "input" in this.origins.next) this.editor.reveal(this.origins.next.input);
     this.output.forgetPlace();
+    this.lastGood = undefined;
     emit({ opened: { settings, leftDraft } });
   }
 
@@ -116,10 +118,15 @@ export class Workbench {
     return { language, arch: target?.arch, spaces };
   }
 
-  private show({ latest, stale, listings }: Studied, query: Query, isCurrent: boolean): void {
+  private show({ latest, stale: kept, listings }: Studied, query: Query, isCurrent: boolean): void {
+    // A worker that was replaced has forgotten the last good run, whose output is still on the page.
+    const isForgotten = !latest.shown && !kept && this.lastGood;
+    const stale = isForgotten || kept;
     const { report, compared, graph } = stale ?? latest;
     const steps = report.steps.map(({ name }) => name);
-    this.output.show(listings, graph, query, [this.dialect(report), this.dialect(compared ?? report)], steps);
+    if (latest.shown) this.lastGood = latest;
+    if (!isForgotten)
+      this.output.show(listings, graph, query, [this.dialect(report), this.dialect(compared ?? report)], steps);
     if (isCurrent) this.editor.annotate(latest.report.diagnostics, this.dialect(stale ? report : latest.report));
     this.origins.comparing = Boolean(compared);
     this.origins.restore();
