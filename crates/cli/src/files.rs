@@ -77,7 +77,12 @@ fn contents(path: Option<&str>) -> io::Result<Contents> {
         },
     };
     let (mut reader, mut bytes) = (reader.take(SOURCE_BYTES as u64), Vec::new());
-    reader.read_to_end(&mut bytes)?;
+    // Left to itself, the buffer would double past the limit.
+    while bytes.len() == bytes.capacity() && reader.limit() > 0 {
+        let step = reader.limit().min(bytes.len().max(LEAST_MAPPED as usize) as u64);
+        bytes.try_reserve_exact(step as usize)?;
+        reader.by_ref().take(step).read_to_end(&mut bytes)?;
+    }
     let has_more = reader.limit() == 0 && reader.into_inner().read(&mut [0])? > 0;
     if has_more { Err(too_long()) } else { Ok(Contents::Copied(bytes)) }
 }

@@ -53,6 +53,19 @@ fn deep_nesting_is_refused_by_its_limit() {
 }
 
 #[test]
+fn calls_that_double_are_refused_by_the_limit_of_inlining() {
+    let level = |this: usize| {
+        let call = format!("call void @f{}()", this + 1);
+        format!("define internal void @f{this}() alwaysinline {{ {call} {call} ret void }}\n")
+    };
+    let levels: String = (0..70).map(level).collect();
+    let source = format!("{levels} declare void @f70() define void @main() {{ call void @f0() ret void }}");
+    let report = run_line("opt -S -passes=always-inline", &source);
+    assert_eq!(report.status, Status::StepFailed);
+    assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
+}
+
+#[test]
 fn bitcode_is_told_from_text() {
     assert!(refusal("BC\u{fffd}\u{fffd}5\u{14}\0\0").contains("llvm-dis"));
 }

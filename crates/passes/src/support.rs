@@ -2,7 +2,7 @@
 
 use lowgate_base::Diagnostic;
 use lowgate_llvm::{Align, Attr, BlockId, GlobalId, InstId, Module, Op, Place, Value};
-use lowgate_target::{Subtarget, Target};
+use lowgate_target::{Subtarget, Target, amdgpu_space};
 
 /// How a message refers to a value: "`@kernel`", "`%x`", or in words if it has no name.
 pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
@@ -119,5 +119,20 @@ pub(crate) fn plain_branch(module: &Module, block: BlockId) -> Result<InstId, Di
         Op::Br => Ok(terminator),
         Op::Switch => Err(refusal().with_help("run `lower-switch` first")),
         _ => Err(refusal()),
+    }
+}
+
+/// Fails if a slot that was made for the arguments of `call` is not where AMDGPU has its stack.
+pub(crate) fn require_stack(module: &Module, alloca: InstId, call: InstId) -> Result<(), Diagnostic> {
+    let is_amdgpu = module.triple.starts_with("amdgcn") || module.triple.starts_with("r600");
+    match module.address_space_of(alloca) {
+        Some(space) if is_amdgpu && space != amdgpu_space::PRIVATE && !module.waivers.alloca_space => {
+            let message = format!(
+                "these arguments need an `alloca` in `addrspace({space})`, but AMDGPU's stack is `addrspace(5)`"
+            );
+            Err(Diagnostic::error(module.span(call), message)
+                .with_help("check the data layout for `A5`, and `byval` pointers"))
+        }
+        _ => Ok(()),
     }
 }

@@ -6,7 +6,7 @@ use lowgate_llvm::{
     Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Module, Op, Place,
     TailKind, TypeId, Value,
 };
-use lowgate_target::{Arch, Gate, amdgpu_space};
+use lowgate_target::{Arch, Gate};
 
 use crate::support::{calls_of, calls_through, counted, insts_where, quoted};
 use crate::{Context, Mode, Pass, PassOption, PassResult};
@@ -162,15 +162,6 @@ fn expand_call(
         }
     };
     let Some(caller) = module.function_of(call) else { return Ok(()) };
-    if cx.target.arch().is_amdgpu()
-        && module.layout().alloca_space != amdgpu_space::PRIVATE
-        && !module.waivers.alloca_space
-    {
-        let message = "these arguments need an `alloca`, which the data layout does not put in AMDGPU's `addrspace(5)`";
-        return Err(
-            Diagnostic::error(module.span(call), message).with_help("remove `target datalayout`, or add `-A5` to it")
-        );
-    }
     let frame = Frame::new(module, call, fixed.params.len(), cx.target.arch());
     let frame_type = module.create_struct(module.name_with("", caller, ".vararg"), &frame.fields, true);
     let align = frame.align.max(module.layout().stack_alignment.map(Align::of)).unwrap_or(Align::ONE);
@@ -184,6 +175,7 @@ fn expand_call(
         align,
         "vararg_buffer",
     );
+    crate::support::require_stack(module, buffer, call)?;
     buffers.insert(caller, buffer);
     cx.remark(span, format!("the variable arguments take {} of stack", counted(module.alloc_size(frame_type), "byte")));
 

@@ -1,6 +1,6 @@
 //! Moves variables out of the generic address space, where PTX cannot define any.
 
-use lowgate_base::{HashMap, HashSet};
+use lowgate_base::{Diagnostic, HashMap, HashSet};
 use lowgate_llvm::{Builder, CastOp, Flags, GlobalId, GlobalKind, Module, Op, TypeId, Value};
 use lowgate_target::{Gate, nvptx_space};
 
@@ -24,6 +24,12 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let moved: Vec<GlobalId> = variables.iter().copied().filter(is_moved).collect();
     if moved.is_empty() {
         return Ok(());
+    }
+    let asks_address = |&user: &_| module.intrinsic_name(user) == "threadlocal.address";
+    if let Some(call) = moved.iter().find_map(|&variable| module.inst_users(variable).find(asks_address)) {
+        let message =
+            "this thread-local variable cannot move to the global address space, and PTX has no such variables";
+        return Err(Diagnostic::error(module.span(call), message));
     }
     let copies: HashMap<GlobalId, GlobalId> = moved.iter().map(|&old| (old, global_copy(module, old))).collect();
     let casts: HashMap<Value, Value> = copies

@@ -15,7 +15,7 @@ mod unwind;
 use lowgate_base::{Diagnostic, limits};
 use lowgate_llvm::{AttrKind, BlockId, GlobalId, GlobalOperand, InstId, Module, Op, Place, TailKind, Value};
 
-use crate::support::quoted;
+use crate::support::{quoted, require_stack};
 
 pub(crate) enum Outcome {
     Inlined,
@@ -99,14 +99,11 @@ impl Inliner {
         }
         inherit_runtime(module, caller, callee);
         let (args, byval_copies) = frame::arguments(module, call, caller, callee);
+        byval_copies.iter().try_for_each(|copy| require_stack(module, copy.alloca, call))?;
         let mut site = copy::copy_body(module, call, caller, callee, &args);
         self.copied_instructions += site.copies.len();
         if self.copied_instructions > limits::INLINED_INSTRUCTIONS {
-            let message = format!(
-                "inlining has added more than {} instructions, which is the limit",
-                limits::INLINED_INSTRUCTIONS
-            );
-            return Err(Diagnostic::error(module.span(call), message));
+            return Err(past_limit(module, call));
         }
         profile::divide_counts(module, &site);
         frame::fill_byval_copies(module, &site, &byval_copies);
@@ -132,6 +129,11 @@ impl Inliner {
         attributes::merge_function_attributes(module, caller, callee);
         Ok(Outcome::Inlined)
     }
+}
+
+pub(crate) fn past_limit(module: &Module, call: InstId) -> Diagnostic {
+    let message = format!("inlining adds more than {} instructions, which is the limit", limits::INLINED_INSTRUCTIONS);
+    Diagnostic::error(module.span(call), message)
 }
 
 fn personality(module: &Module, function: GlobalId) -> Option<Value> {
