@@ -6,7 +6,7 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Catalog, Engine } from "../web/js/lowgate.ts";
 import { clang, flang, kernel, libclc, rustc } from "./inputs.ts";
-import { best, cost, LOWGATE, llvm, mb, ms, ratio, row, table } from "./measure.ts";
+import { cost, LOWGATE, llvm, mb, ms, processorTime, ratio, row, table } from "./measure.ts";
 
 type Job = [name: string, file: string, ours: string, theirs: string];
 
@@ -60,7 +60,7 @@ export async function wholeJobs(): Promise<void> {
   );
   for (const [name, file, ours, theirs] of jobs()) {
     const [llvm, native, source] = [reference(theirs, file), lowgate(ours, file), readFileSync(file, "utf8")];
-    const wasm = native && (await best(source.length > 1e6 ? 3 : 50, () => engine.run(ours, source)));
+    const wasm = native && (await processorTime(source.length > 1e6 ? 3 : 50, () => engine.run(ours, source)));
     const input = `${basename(file).replace(/-*\.\w+$/, "")}, ${source.length > 1e6 ? mb(source.length / 1e6) : `${source.split("\n").length} lines`}`;
     row(
       name,

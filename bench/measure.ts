@@ -12,26 +12,37 @@ export interface Cost {
   mb: number;
 }
 
-const MEMORY_FILE = "target/bench/memory";
-const TIMES_FILE = "target/bench/times.json";
-const LONGEST = "60s";
+const SAMPLE_SECONDS = 0.6;
+const USAGE_FILE = `target/bench/usage-${process.pid}`;
+const TIMES_FILE = `target/bench/times-${process.pid}.json`;
+const LONGEST = "120s";
 
-/** The best of the runs that fit in a second, and at least two. Nothing if the command fails. */
+/** Processor time, which other work on the machine disturbs least. Nothing if the command fails. */
 export function cost(words: string[]): Cost | undefined {
-  const start = performance.now();
-  if (
-    spawnSync("/usr/bin/time", ["--format=%M", `--output=${MEMORY_FILE}`, "timeout", LONGEST, ...words], {
-      stdio: "ignore",
-    }).status !== 0
-  )
-    return undefined;
-  const runs = Math.max(2, Math.min(200, Math.floor(1000 / (performance.now() - start))));
+  const timed = ["--format=%M %U %S", `--output=${USAGE_FILE}`, "timeout", LONGEST, ...words];
+  if (spawnSync("/usr/bin/time", timed, { stdio: "ignore" }).status !== 0) return undefined;
+  const [kilobytes = 0, user = 0, system = 0] = readFileSync(USAGE_FILE, "utf8").split(" ").map(Number);
+  const mb = kilobytes / 1024;
+  const runs = Math.min(50, Math.floor(SAMPLE_SECONDS / (user + system + 0.01)));
+  if (runs < 2) return { ms: (user + system) * 1000, mb };
   const line = words.map((word) => `'${word}'`).join(" ");
   execFileSync("hyperfine", ["--shell=none", `--runs=${runs}`, `--export-json=${TIMES_FILE}`, line], {
     stdio: "ignore",
   });
-  const [{ min }] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
-  return { ms: min * 1000, mb: Number(readFileSync(MEMORY_FILE, "utf8")) / 1024 };
+  const [mean] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
+  return { ms: (mean.user + mean.system) * 1000, mb };
+}
+
+/** The least processor time that this process takes for `action`. */
+export async function processorTime(runs: number, action: () => unknown): Promise<number> {
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    const start = process.cpuUsage();
+    await action();
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
+  }
+  return Math.min(...times);
 }
 
 export async function best(runs: number, action: () => unknown): Promise<number> {

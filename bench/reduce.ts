@@ -1,10 +1,9 @@
 // `lowgate reduce` beside `llvm-reduce` with `llc`, on the same kernels and the same symptom.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, delimiter } from "node:path";
 import { compiled, made } from "./inputs.ts";
-import { best, cost, LOWGATE, llvm, ms, ratio, row, table } from "./measure.ts";
+import { cost, LOWGATE, llvm, ms, ratio, row, table } from "./measure.ts";
 
 const SYMPTOM = "llvm.amdgcn.loop";
 const RESULT = "target/bench/reduced.ll";
@@ -32,8 +31,7 @@ export async function reduction(): Promise<void> {
   table("Reduction", "Input", "Instructions", "llvm-reduce leaves", "Lowgate leaves", "LLVM", "Lowgate", "Faster");
   for (const file of kernels()) {
     const left = () => instructions(readFileSync(RESULT, "utf8"));
-    const reduce = () => execFileSync(llvm("llvm-reduce"), [`--test=${test}`, "-o", RESULT, file], { stdio: "ignore" });
-    const [theirs, theirsLeft] = [await best(1, reduce), left()];
+    const [theirs, theirsLeft] = [cost([llvm("llvm-reduce"), `--test=${test}`, "-o", RESULT, file])?.ms, left()];
     const ours = cost([LOWGATE, "reduce", "--output-has", SYMPTOM, "lower", "-o", RESULT, file])?.ms;
     const before = instructions(readFileSync(file, "utf8"));
     row(basename(file), before, theirsLeft, ours ? left() : "", ms(theirs), ms(ours), ratio(theirs, ours));
