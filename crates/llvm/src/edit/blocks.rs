@@ -98,6 +98,34 @@ impl Module {
         tail
     }
 
+    /// Has the effect of [`Module::split_block`], but moves the shorter part, so the new block may be either.
+    /// Gives the upper and the lower block.
+    pub fn split_block_cheaply(&mut self, at: InstId, name: impl AsRef<[u8]>) -> (BlockId, BlockId) {
+        let old = self.block_of(at);
+        let (mut up, mut down) = (Some(at), Some(at));
+        while let (Some(above), Some(below)) = (up, down) {
+            (up, down) = (self.previous_inst(above), self.next_inst(below));
+        }
+        if down.is_none() || self.has_address_taken(old) {
+            return (old, self.split_block(at, name));
+        }
+        let head = self.new_block(self[old].function, self[old].origin);
+        self.link_block(head, Some(old));
+        self.take_name(head, old);
+        self.set_name(old, name);
+        self.blocks[old].origin = Origin { span: self.span(at), ..self[old].origin.derived(self.step) };
+        // From the last to the first, which keeps their order.
+        self.uses(old).collect::<Vec<_>>().into_iter().rev().for_each(|edge| self.set_use(edge, head));
+        while let Some(inst) = self.first_inst(old).filter(|&inst| inst != at) {
+            self.unlink_inst(inst);
+            self.link_inst(inst, head, None);
+        }
+        self.move_records(Position::Before(at), Position::End(head));
+        let location = self[at].location;
+        self.build(Position::End(head)).with_location(location).br(old);
+        (head, old)
+    }
+
     /// Makes the phis of all successors of `block` name `new` wherever they name `old`.
     pub fn replace_successors_phi_block(&mut self, block: BlockId, old: BlockId, new: BlockId) {
         for successor in self.successors(block).collect::<IndexSet<_>>() {

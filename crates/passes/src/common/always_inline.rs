@@ -38,13 +38,17 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             cx.remark(module.span(function), format!("{} is not inlined: {obstacle}", quoted(module, function)));
             continue;
         }
+        // The copies of a call share its place, which needs one remark.
+        let mut remarked = HashSet::default();
         for call in calls {
             let span = module.span(call);
             let verdict = match inliner.inline(module, call, function)? {
-                Outcome::Inlined => "inlined here".into(),
+                Outcome::Inlined => "inlined here".to_owned(),
                 Outcome::Refused(reason) => format!("not inlined here: {reason}"),
             };
-            cx.remark(span, format!("{} is {verdict}", quoted(module, function)));
+            if remarked.insert((span.start, verdict.clone())) {
+                cx.remark(span, format!("{} is {verdict}", quoted(module, function)));
+            }
         }
         if is_marked && module[function].linkage.is_discardable_if_unused() && !module.has_uses(function) {
             match module[function].comdat {

@@ -217,7 +217,11 @@ fn expand_call(
 
 /// A `va_list` is now just the pointer into the buffer.
 fn expand_intrinsics(module: &mut Module) {
-    for space in [0, module.layout().alloca_space] {
+    // LLVM misses a list in any other space, and leaves a `va_start` that is no longer valid.
+    let starts = module.functions().filter(|&function| module.name(function).starts_with(b"llvm.va_start."));
+    let others: Vec<u32> =
+        starts.filter_map(|start| module.types.address_space(*module.signature(start).params.first()?)).collect();
+    for space in [0, module.layout().alloca_space].into_iter().chain(others) {
         for name in ["va_start", "va_end", "va_copy"] {
             let Some(intrinsic) = module.find_function(format!("llvm.{name}.p{space}")) else { continue };
             for call in calls_of(module, intrinsic) {

@@ -30,8 +30,7 @@ pub(super) fn splice(module: &mut Module, site: &Site) {
         move_contents(module, site.entry, Position::Before(call));
         return finish_with_one_return(module, call, ret);
     }
-    let head = module.block_of(call);
-    let tail = module.split_block(call, module.name_with("", site.callee, ".exit"));
+    let (head, tail) = module.split_block_cheaply(call, module.name_with("", site.callee, ".exit"));
     let branch = module.terminator(head).expect("a split leaves a branch");
     module.set_operand(branch, 0, site.entry);
     blocks.iter().for_each(|&block| module.move_block(block, Some(tail)));
