@@ -7,6 +7,9 @@ use smallvec::SmallVec;
 
 use crate::ir::*;
 
+/// Room for this many blocks spares most searches from growing their tables.
+const USUAL_BLOCKS: usize = 14;
+
 pub struct SsaUpdater {
     ty: TypeId,
     name: Vec<u8>,
@@ -23,7 +26,8 @@ fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
 
 impl SsaUpdater {
     pub fn new(ty: TypeId, name: impl Into<Vec<u8>>) -> SsaUpdater {
-        SsaUpdater { ty, name: name.into(), at_end: HashMap::default(), inserted: Vec::new() }
+        let at_end = HashMap::with_capacity_and_hasher(USUAL_BLOCKS, Default::default());
+        SsaUpdater { ty, name: name.into(), at_end, inserted: Vec::new() }
     }
 
     pub fn define(&mut self, block: BlockId, value: impl Into<Value>) {
@@ -104,6 +108,8 @@ impl Search {
     fn around(module: &Module, updater: &SsaUpdater, start: BlockId) -> Search {
         let mut search =
             Search { blocks: [start].into_iter().collect(), sites: vec![Site::default()], open: Vec::new() };
+        search.blocks.reserve(USUAL_BLOCKS);
+        search.sites.reserve(USUAL_BLOCKS);
         let (mut pending, mut known) = (vec![0], Vec::new());
         while let Some(site) = pending.pop() {
             for from in incoming_blocks(module, search.blocks[site]) {

@@ -185,8 +185,9 @@ impl Module {
             Some(ConstKind::Undef) => Some(self.undef(ty)),
             _ if self.is_zero(contents) => Some(self.const_zero(ty)),
             _ => {
-                let bytes = self.leading_bytes(contents).filter(|_| !self.layout.big_endian)?;
-                self.constant_from_bytes(ty, bytes.get(offset? as usize..).unwrap_or(&[]))
+                let offset = offset.filter(|_| !self.layout.big_endian)? as usize;
+                let bytes = self.leading_bytes(contents)?;
+                self.constant_from_bytes(ty, bytes.get(offset..).unwrap_or(&[]))
             }
         }
     }

@@ -103,7 +103,8 @@ impl<'a> Scope<'a> {
             onward.filter(move |_| block != nodes.exit)
         };
         let (mut pending, mut seen) = (vec![nodes.all[0].entry], HashSet::from_iter([nodes.exit]));
-        let mut blocks = Vec::new();
+        let mut blocks = Vec::with_capacity(2 * nodes.all.len() + 1);
+        seen.reserve(blocks.capacity());
         while let Some(block) = pending.pop() {
             if seen.insert(block) {
                 blocks.push(block);
