@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lowgate_base::entity::PrimaryMap;
 use lowgate_base::graph::{self, Graph};
-use lowgate_base::{HashMap, IndexSet, id};
+use lowgate_base::{HashMap, HashSet, IndexSet, id};
 
 use super::{Cfg, Dominators};
 use crate::ir::*;
@@ -193,6 +193,32 @@ impl Cycles {
 
     pub fn contains(&self, id: CycleId, block: BlockId) -> bool {
         self.innermost(block).is_some_and(|inner| self.encloses(id, inner))
+    }
+
+    /// [`Cycles::exits`] of every cycle, without walking a deep nest once for each level.
+    pub fn all_exits(&self, module: &Module) -> HashMap<CycleId, IndexSet<BlockId>> {
+        let mut all: HashMap<_, IndexSet<_>> = self.cycles.keys().map(|id| (id, IndexSet::default())).collect();
+        for &block in self.innermost.keys() {
+            for next in module.successors(block) {
+                let left = self.around(block).take_while(|&id| !self.contains(id, next));
+                left.for_each(|id| _ = all.entry(id).or_default().insert(next));
+            }
+        }
+        // Several have to be in the order of the cycle's blocks.
+        all.iter_mut().filter(|entry| entry.1.len() > 1).for_each(|(&id, exits)| *exits = self.exits(module, id));
+        all
+    }
+
+    /// The cycles that define a value with a user outside them.
+    pub fn with_outside_users(&self, module: &Module) -> HashSet<CycleId> {
+        let mut found = HashSet::default();
+        for &block in self.innermost.keys() {
+            let places = module.insts(block).flat_map(|inst| module.inst_users(inst)).map(|user| module.block_of(user));
+            for place in places.filter(|&place| place != block) {
+                found.extend(self.around(block).take_while(|&id| !self.contains(id, place)));
+            }
+        }
+        found
     }
 
     /// The blocks outside the cycle that it branches to.

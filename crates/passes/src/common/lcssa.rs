@@ -22,7 +22,7 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
     }
     let dominators = Dominators::new(module, function);
     let loops = Cycles::loops(module, &dominators);
-    let exits = loops.preorder().into_iter().map(|id| (id, loops.exits(module, id))).collect();
+    let (exits, open) = (loops.all_exits(module), loops.with_outside_users(module));
     let mut records: HashMap<RecordId, BlockId> = HashMap::default();
     for inst in module.function_insts(function).take_while(|_| module.has_records()) {
         records.extend(module.records(inst).iter().map(|&record| (record, module.block_of(inst))));
@@ -34,7 +34,7 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
         order.push(id);
         pending.extend(&loops[id].children);
     }
-    order.into_iter().rev().for_each(|id| closer.close_loop(module, id));
+    order.into_iter().rev().filter(|id| open.contains(id)).for_each(|id| closer.close_loop(module, id));
     Ok(())
 }
 

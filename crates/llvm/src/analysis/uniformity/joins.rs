@@ -27,8 +27,7 @@ pub(super) struct JoinFinder {
 
 impl JoinFinder {
     pub(super) fn new(module: &Module, dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
-        let exits: HashMap<_, _> =
-            cycles.preorder().into_iter().map(|cycle| (cycle, cycles.exits(module, cycle))).collect();
+        let exits: HashMap<_, _> = cycles.all_exits(module);
         let mut order = IndexSet::default();
         // Each block comes with the cycle whose body is being walked.
         let mut pending = vec![(dominators.block(0), None::<CycleId>)];

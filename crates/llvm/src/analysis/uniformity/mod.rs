@@ -53,8 +53,15 @@ impl Uniformity {
     ) -> Uniformity {
         let mut result = Uniformity { cycles: Cycles::all(module, dominators), ..Uniformity::default() };
         result.causes.reserve(dominators.blocks.len() * 4 + 16);
-        let mut spread =
-            Spread { module, dominators, result, always_uniform: HashSet::default(), pending: Vec::new(), joins: None };
+        let mut spread = Spread {
+            module,
+            dominators,
+            result,
+            always_uniform: HashSet::default(),
+            pending: Vec::new(),
+            joins: None,
+            with_outside_users: None,
+        };
         let values =
             module.function_insts(function).map(Value::Inst).chain(module.args(function).iter().map(|&arg| arg.into()));
         for value in values {
@@ -97,6 +104,7 @@ struct Spread<'a> {
     always_uniform: HashSet<Value>,
     pending: Vec<Value>,
     joins: Option<JoinFinder>,
+    with_outside_users: Option<HashSet<CycleId>>,
 }
 
 impl Spread<'_> {
@@ -176,6 +184,9 @@ impl Spread<'_> {
             return;
         }
         let cycles = &self.result.cycles;
+        if !self.with_outside_users.get_or_insert_with(|| cycles.with_outside_users(module)).contains(&cycle) {
+            return;
+        }
         let exits = cycles.exits(module, cycle);
         let is_inside = |inst: InstId| cycles.contains(cycle, module.block_of(inst));
         let takes_inner_value =
