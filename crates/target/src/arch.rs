@@ -108,14 +108,6 @@ impl Arch {
     pub fn is_nvptx(self) -> bool {
         matches!(self, Arch::Nvptx | Arch::Nvptx64)
     }
-
-    pub fn is_hsail(self) -> bool {
-        matches!(self, Arch::Hsail | Arch::Hsail64)
-    }
-
-    pub fn is_spirv(self) -> bool {
-        matches!(self, Arch::Spirv | Arch::Spirv32 | Arch::Spirv64)
-    }
 }
 
 impl fmt::Display for Arch {

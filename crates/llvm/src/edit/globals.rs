@@ -1,6 +1,6 @@
 //! Making, changing and erasing globals.
 
-use lowgate_base::{Origin, Span, Symbol};
+use lowgate_base::{Origin, Symbol};
 
 use crate::ir::*;
 
@@ -8,11 +8,6 @@ impl Module {
     pub fn global_mut(&mut self, global: GlobalId) -> &mut Global {
         self.touch(global.into());
         &mut self.globals[global]
-    }
-
-    pub fn arg_mut(&mut self, arg: ArgId) -> &mut Argument {
-        self.touch(arg.into());
-        &mut self.args[arg]
     }
 
     /// Adds an external declaration after the others of its kind. A name that is taken gets a suffix.
@@ -104,10 +99,5 @@ impl Module {
         }
         self.release_name(global.into());
         self.globals[global].erased = true;
-    }
-
-    /// Adds a comdat. It is printed only while some global is in it.
-    pub fn create_comdat(&mut self, name: Symbol, kind: ComdatKind) -> ComdatId {
-        self.comdats.push(Comdat { name, kind, span: Span::NONE })
     }
 }

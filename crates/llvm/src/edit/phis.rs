@@ -36,11 +36,6 @@ impl Module {
         self.link_use(id);
     }
 
-    pub fn add_case(&mut self, switch: InstId, value: Value, target: BlockId) {
-        self.push_operand(switch, value);
-        self.push_operand(switch, target.into());
-    }
-
     pub fn add_incoming(&mut self, phi: InstId, value: impl Into<Value>, from: BlockId) {
         self.push_operand(phi, value.into());
         let growth = self.growth_of(phi);

@@ -127,11 +127,6 @@ impl Module {
         self.changed
     }
 
-    /// For edits that go past the editing API, such as to the module's public fields.
-    pub fn note_change(&mut self) {
-        self.changed = true;
-    }
-
     pub fn layout(&self) -> &DataLayout {
         &self.layout
     }

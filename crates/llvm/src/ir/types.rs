@@ -390,13 +390,6 @@ impl Module {
         self.types.add_struct(NamedStruct { name: symbol, body, span: Span::NONE })
     }
 
-    /// The named struct with this name.
-    pub fn find_struct(&mut self, name: impl AsRef<[u8]>) -> Option<TypeId> {
-        let name = self.symbols.get(name)?;
-        let (id, _) = self.types.structs.iter().find(|(_, named)| named.name == name)?;
-        Some(self.types.intern(Type::Named(id)))
-    }
-
     #[inline]
     pub fn is_sized(&self, ty: TypeId) -> bool {
         self.traits(ty).sized
