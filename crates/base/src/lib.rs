@@ -2,12 +2,14 @@
 
 mod diagnostic;
 pub mod graph;
+mod id_hash;
 mod intern;
 pub mod limits;
 mod origin;
 mod span;
 
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss};
+pub use id_hash::{IdMap, IdSet};
 pub use intern::{Interner, Symbol, Symbols};
 pub use origin::{Item, Mark, Origin, Printed};
 pub use span::Span;

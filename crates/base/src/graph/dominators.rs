@@ -85,6 +85,12 @@ impl DominatorTree {
         self.nodes[node as usize].number
     }
 
+    /// The preorder numbers of what a reachable node dominates.
+    pub fn preorder_numbers_below(&self, node: u32) -> std::ops::Range<u32> {
+        let Node { number, size, .. } = self.nodes[node as usize];
+        number..number + size
+    }
+
     /// A node dominates itself, and as in LLVM, every node dominates an unreachable one.
     #[inline]
     pub fn dominates(&self, dominator: u32, node: u32) -> bool {

@@ -1,10 +1,14 @@
 //! Graph algorithms over dense node indices. None of them recurses.
 
 mod dominators;
+mod forest;
 mod traversal;
 
 pub use dominators::DominatorTree;
-pub use traversal::{Visit, depth_first, postorder, preorder, reverse_postorder, strongly_connected_components};
+pub use forest::Forest;
+pub use traversal::{
+    Component, Visit, depth_first, postorder, preorder, reverse_postorder, strongly_connected_components,
+};
 
 /// A directed graph whose nodes are `0..node_count()`.
 pub trait Graph {

@@ -1,3 +1,5 @@
+use smallvec::SmallVec;
+
 use super::Graph;
 
 /// An event of a depth-first walk. The root is its own parent.
@@ -20,8 +22,10 @@ pub enum Visit {
 
 /// Walks what `root` reaches.
 pub fn depth_first(graph: &impl Graph, root: u32, mut visit: impl FnMut(Visit)) {
-    let mut entered = vec![false; graph.node_count()];
-    let mut path = Vec::with_capacity(graph.node_count().min(64));
+    // Most graphs are small regions, for which allocating would cost more than the walk.
+    let mut entered = SmallVec::<[bool; 32]>::from_elem(false, graph.node_count());
+    let entered = &mut entered[..];
+    let mut path = SmallVec::<[_; 16]>::new();
     entered[root as usize] = true;
     visit(Visit::Enter { node: root, parent: root });
     path.push((root, graph.successors(root).iter()));
@@ -68,14 +72,17 @@ pub fn reverse_postorder(graph: &impl Graph, root: u32) -> Vec<u32> {
     order
 }
 
+/// Most are one node.
+pub type Component = SmallVec<[u32; 4]>;
+
 /// The components that `root` reaches, in the order of LLVM's `scc_iterator`: each after those it reaches, and within
 /// one, the node entered last comes first.
-pub fn strongly_connected_components(graph: &impl Graph, root: u32) -> Vec<Vec<u32>> {
+pub fn strongly_connected_components(graph: &impl Graph, root: u32) -> Vec<Component> {
     const FINISHED: u32 = u32::MAX;
     // A node's place on the stack of open nodes serves as Tarjan's visit number.
     let mut place = vec![FINISHED; graph.node_count()];
     let mut lowest = place.clone();
-    let (mut open, mut components) = (Vec::new(), Vec::new());
+    let (mut open, mut components) = (Component::new(), Vec::with_capacity(graph.node_count()));
     depth_first(graph, root, |visit| match visit {
         Visit::Enter { node, .. } => {
             place[node as usize] = open.len() as u32;
@@ -84,7 +91,7 @@ pub fn strongly_connected_components(graph: &impl Graph, root: u32) -> Vec<Vec<u
         }
         Visit::Revisit { node, from } => lowest[from as usize] = lowest[from as usize].min(place[node as usize]),
         Visit::Leave { node, .. } if lowest[node as usize] == place[node as usize] => {
-            let component: Vec<u32> = open.drain(place[node as usize] as usize..).rev().collect();
+            let component: Component = open.drain(place[node as usize] as usize..).rev().collect();
             component.iter().for_each(|&member| place[member as usize] = FINISHED);
             components.push(component);
         }
@@ -102,6 +109,7 @@ mod tests {
         let graph = vec![vec![1, 4], vec![2], vec![1, 3], vec![], vec![3], vec![0]];
         assert_eq!(preorder(&graph, 0), [0, 1, 2, 3, 4]);
         assert_eq!(reverse_postorder(&graph, 0), [0, 4, 1, 2, 3]);
-        assert_eq!(strongly_connected_components(&graph, 0), [vec![3], vec![2, 1], vec![4], vec![0]]);
+        let components = strongly_connected_components(&graph, 0).into_iter().map(Component::into_vec);
+        assert_eq!(components.collect::<Vec<_>>(), [vec![3], vec![2, 1], vec![4], vec![0]]);
     }
 }

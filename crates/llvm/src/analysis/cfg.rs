@@ -1,6 +1,6 @@
 //! A function's control-flow graph and dominator trees, as they were when these were made.
 
-use lowgate_base::HashMap;
+use lowgate_base::IdMap;
 use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
 
 use crate::ir::*;
@@ -8,7 +8,7 @@ use crate::ir::*;
 /// The blocks of a function, numbered in their order, with the edges between them. The entry is 0.
 pub struct Cfg {
     pub blocks: Vec<BlockId>,
-    numbers: HashMap<BlockId, u32>,
+    numbers: IdMap<BlockId, u32>,
     pub edges: Adjacency,
 }
 
@@ -19,7 +19,7 @@ impl Cfg {
 
     /// A graph that is entered at the first of `blocks`. Edges that leave them are left out.
     pub fn with_edges<I: Iterator<Item = BlockId>>(blocks: Vec<BlockId>, successors: impl Fn(BlockId) -> I) -> Cfg {
-        let numbers: HashMap<BlockId, u32> = blocks.iter().copied().zip(0..).collect();
+        let numbers: IdMap<BlockId, u32> = blocks.iter().copied().zip(0..).collect();
         let mut edges = Adjacency::with_capacity(blocks.len());
         for &block in &blocks {
             edges.push(successors(block).filter_map(|successor| numbers.get(&successor).copied()));
@@ -98,6 +98,16 @@ impl Dominators {
 
     pub fn nearest_common_dominator(&self, a: BlockId, b: BlockId) -> Option<BlockId> {
         self.tree.nearest_common_dominator(self.number(a), self.number(b)).map(|number| self.block(number))
+    }
+
+    /// Tells of a block whether it dominates one of `blocks`, in logarithmic time. All must be reachable.
+    pub fn dominating_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
+        let mut numbers: Vec<u32> = blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
+        numbers.sort_unstable();
+        move |block| {
+            let below = self.tree.preorder_numbers_below(self.number(block));
+            numbers.get(numbers.partition_point(|&number| number < below.start)).is_some_and(|&next| next < below.end)
+        }
     }
 
     /// Whether every path to `block` takes the edge from `from` to `to`.

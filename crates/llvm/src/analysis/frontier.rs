@@ -2,38 +2,21 @@
 
 use std::collections::BinaryHeap;
 
-use lowgate_base::HashSet;
-use lowgate_base::graph::{Adjacency, Graph};
+use lowgate_base::IdSet;
+use lowgate_base::graph::Graph;
 
 use super::Dominators;
 use crate::ir::*;
 
 impl Dominators {
-    /// For each block, by number, those that it does not properly dominate though it dominates a predecessor. They are sorted.
-    pub fn frontiers(&self) -> Adjacency {
-        let (tree, count) = (&self.tree, self.blocks.len());
-        let predecessors = Adjacency::reverse_of(&self.edges);
-        let (mut last_join, mut pairs) = (vec![None; count], Vec::new());
-        for join in (0..count as u32).filter(|&join| tree.is_reachable(join)) {
-            for &from in predecessors.successors(join).iter().filter(|&&from| tree.is_reachable(from)) {
-                let above = std::iter::successors(Some(from), |&node| tree.immediate_dominator(node));
-                let is_new = |&node: &u32| {
-                    Some(node) != tree.immediate_dominator(join) && last_join[node as usize].replace(join) != Some(join)
-                };
-                pairs.extend(above.take_while(is_new).map(|node| (node, join)));
-            }
-        }
-        Adjacency::from_edges(count, pairs.iter().copied())
-    }
-
     /// The blocks that a variable is live into, given those where it is read before any write, and those that write it.
     pub fn live_in(
         &self,
         module: &Module,
         readers: impl IntoIterator<Item = BlockId>,
         is_written_in: impl Fn(BlockId) -> bool,
-    ) -> HashSet<BlockId> {
-        let (mut pending, mut live): (Vec<_>, _) = (readers.into_iter().collect(), HashSet::default());
+    ) -> IdSet<BlockId> {
+        let (mut pending, mut live): (Vec<_>, _) = (readers.into_iter().collect(), IdSet::default());
         while let Some(block) = pending.pop() {
             if live.insert(block) {
                 pending.extend(
@@ -52,12 +35,13 @@ impl Dominators {
     ) -> Vec<BlockId> {
         let tree = &self.tree;
         let ranked = |node: u32| (tree.depth(node), tree.preorder_number(node), node);
-        let defining: HashSet<u32> =
+        let defining: IdSet<u32> =
             definitions.into_iter().filter(|&block| self.is_reachable(block)).map(|block| self.number(block)).collect();
         let mut deepest_first: BinaryHeap<_> = defining.iter().map(|&node| ranked(node)).collect();
-        let (mut explored, mut joins, mut frontier) = (defining.clone(), HashSet::default(), Vec::new());
+        let (mut explored, mut joins, mut frontier) = (defining.clone(), IdSet::default(), Vec::new());
+        let mut pending = Vec::new();
         while let Some((level, _, root)) = deepest_first.pop() {
-            let mut pending = vec![root];
+            pending.push(root);
             while let Some(node) = pending.pop() {
                 for &join in self.edges.successors(node) {
                     if tree.depth(join) <= level && is_live_in(self.block(join)) && joins.insert(join) {

@@ -19,6 +19,6 @@ pub use alias::AliasRules;
 pub use call_graph::{CallGraph, Reach};
 pub use cfg::{Cfg, Dominators, PostDominators};
 pub use clobbers::Clobbers;
-pub use cycles::{Cycle, CycleId, Cycles};
+pub use cycles::{Cycle, CycleId, Cycles, SomeBlocks};
 pub use known_bits::KnownBits;
 pub use regions::{Region, Regions};

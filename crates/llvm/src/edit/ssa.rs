@@ -2,7 +2,7 @@
 //!
 //! Which phis are made, and in what order, follows LLVM's `SSAUpdater`.
 
-use lowgate_base::{HashMap, HashSet};
+use lowgate_base::{IdMap, IdSet, IndexSet};
 use smallvec::SmallVec;
 
 use crate::ir::*;
@@ -10,11 +10,13 @@ use crate::ir::*;
 /// Room for this many blocks spares most searches from growing their tables.
 const USUAL_BLOCKS: usize = 14;
 
+type Few<T> = SmallVec<[T; 16]>;
+
 pub struct SsaUpdater {
     ty: TypeId,
     name: Vec<u8>,
     /// The variable's value at the end of each block, where that is known.
-    at_end: HashMap<BlockId, Value>,
+    at_end: IdMap<BlockId, Value>,
     /// The phis made so far.
     pub inserted: Vec<InstId>,
 }
@@ -26,7 +28,7 @@ fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
 
 impl SsaUpdater {
     pub fn new(ty: TypeId, name: impl Into<Vec<u8>>) -> SsaUpdater {
-        let at_end = HashMap::with_capacity_and_hasher(USUAL_BLOCKS, Default::default());
+        let at_end = IdMap::with_capacity_and_hasher(USUAL_BLOCKS, Default::default());
         SsaUpdater { ty, name: name.into(), at_end, inserted: Vec::new() }
     }
 
@@ -55,7 +57,7 @@ impl SsaUpdater {
         }
         let is_equal = |&phi: &InstId| module.incoming(phi).all(|(value, from)| self.known_at_end(from) == Some(value));
         // LLVM takes no phi for equal that has two entries for one block.
-        let has_repeats = entries.iter().map(|entry| entry.1).collect::<HashSet<_>>().len() < entries.len();
+        let has_repeats = entries.iter().map(|entry| entry.1).collect::<IdSet<_>>().len() < entries.len();
         if let Some(phi) = module.phis(block).find(is_equal).filter(|_| !has_repeats) {
             return phi.into();
         }
@@ -97,20 +99,20 @@ struct Site {
 }
 
 struct Search {
-    blocks: lowgate_base::IndexSet<BlockId>,
+    blocks: IndexSet<BlockId>,
     /// One for each block, and last, a root above all known ones.
     sites: Vec<Site>,
     /// The reached sites with no known value, in postorder.
-    open: Vec<usize>,
+    open: Few<usize>,
 }
 
 impl Search {
     fn around(module: &Module, updater: &SsaUpdater, start: BlockId) -> Search {
-        let mut search =
-            Search { blocks: [start].into_iter().collect(), sites: vec![Site::default()], open: Vec::new() };
-        search.blocks.reserve(USUAL_BLOCKS);
-        search.sites.reserve(USUAL_BLOCKS);
-        let (mut pending, mut known) = (vec![0], Vec::new());
+        let blocks = IndexSet::with_capacity_and_hasher(USUAL_BLOCKS, Default::default());
+        let mut search = Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new() };
+        search.blocks.insert(start);
+        search.sites.push(Site::default());
+        let (mut pending, mut known) = (Few::from_slice(&[0]), Few::new());
         while let Some(site) = pending.pop() {
             for from in incoming_blocks(module, search.blocks[site]) {
                 let (index, is_new) = search.blocks.insert_full(from);
@@ -126,11 +128,11 @@ impl Search {
         search
     }
 
-    fn rank_from(&mut self, module: &Module, known: Vec<usize>) {
+    fn rank_from(&mut self, module: &Module, known: Few<usize>) {
         const SEEN: usize = usize::MAX;
         let (root, mut count) = (self.sites.len(), 0);
         known.iter().for_each(|&site| (self.sites[site].dominator, self.sites[site].rank) = (Some(root), SEEN));
-        let mut pending: Vec<(usize, bool)> = known.into_iter().rev().map(|site| (site, false)).collect();
+        let mut pending: Few<(usize, bool)> = known.into_iter().rev().map(|site| (site, false)).collect();
         while let Some((site, is_leaving)) = pending.pop() {
             if is_leaving {
                 count += 1;
@@ -153,8 +155,8 @@ impl Search {
         let poison = module.poison(updater.ty);
         self.find_dominators(updater, poison);
         self.find_sources();
-        let made: Vec<Option<InstId>> =
-            self.open.clone().into_iter().map(|site| self.give_value(module, updater, site)).collect();
+        let made: Few<Option<InstId>> =
+            (0..self.open.len()).map(|index| self.give_value(module, updater, self.open[index])).collect();
         for (&site, phi) in self.open.iter().zip(made).rev() {
             updater.define(self.blocks[site], self.reaching(site).unwrap_or(poison));
             if let Some(phi) = phi {
@@ -175,9 +177,10 @@ impl Search {
         let root = self.sites.len() - 1;
         let mut changed = true;
         while std::mem::take(&mut changed) {
-            for site in self.open.clone().into_iter().rev() {
+            for &site in self.open.iter().rev() {
                 let mut common = None;
-                for from in self.sites[site].incoming.clone() {
+                for index in 0..self.sites[site].incoming.len() {
+                    let from = self.sites[site].incoming[index];
                     if self.sites[from].rank == 0 {
                         // No definition reaches it, so it defines the variable as poison.
                         updater.define(self.blocks[from], poison);
@@ -249,8 +252,8 @@ impl Search {
     }
 
     /// If `phi` and those that feed it already compute the variable, the phi for each of their sites.
-    fn matching_phis(&self, module: &Module, site: usize, phi: InstId) -> Option<HashMap<usize, InstId>> {
-        let (mut matched, mut pending) = (HashMap::default(), SmallVec::<[_; 4]>::from_slice(&[(site, phi)]));
+    fn matching_phis(&self, module: &Module, site: usize, phi: InstId) -> Option<IdMap<usize, InstId>> {
+        let (mut matched, mut pending) = (IdMap::default(), SmallVec::<[_; 4]>::from_slice(&[(site, phi)]));
         while let Some((site, phi)) = pending.pop() {
             match matched.get(&site) {
                 Some(&earlier) if earlier == phi => continue,

@@ -9,18 +9,8 @@ use crate::debug_info::expression;
 
 /// The faults for which `opt` drops a module's debug info, with a warning, as it reads it.
 pub(crate) fn debug_info_faults(module: &Module) -> Vec<Diagnostic> {
-    let nodes = &module.metadata.nodes;
-    let mut checker = Checker {
-        module,
-        faults: Faults::default(),
-        subprograms: Chains::new(),
-        outermost: Chains::new(),
-        owners: HashMap::default(),
-    };
-    checker.nodes();
-    if checker.faults.0.is_empty() && !nodes.is_empty() {
-        module.all_globals().for_each(|global| checker.global(global));
-    }
+    let mut checker = Checker::new(module);
+    module.all_globals().for_each(|global| checker.global(global));
     checker.faults.0
 }
 
@@ -41,9 +31,11 @@ fn chase(known: &mut Chains, start: NodeId, step: impl Fn(NodeId) -> Option<Node
     end.unwrap()
 }
 
-struct Checker<'m> {
+pub(super) struct Checker<'m> {
     module: &'m Module,
-    faults: Faults,
+    pub(super) faults: Faults,
+    /// Whether there are nodes, and all are sound. Only then are their uses checked.
+    has_nodes: bool,
     subprograms: Chains,
     outermost: Chains,
     /// The function that each subprogram and `DIAssignID` belongs to.
@@ -51,6 +43,16 @@ struct Checker<'m> {
 }
 
 impl Checker<'_> {
+    /// Checks the nodes themselves.
+    pub(super) fn new(module: &Module) -> Checker<'_> {
+        let (subprograms, outermost, owners) = Default::default();
+        let mut checker =
+            Checker { module, faults: Faults::default(), has_nodes: false, subprograms, outermost, owners };
+        checker.nodes();
+        checker.has_nodes = checker.faults.0.is_empty() && !module.metadata.nodes.is_empty();
+        checker
+    }
+
     fn nodes(&mut self) {
         let module = self.module;
         for (name, nodes) in module.all_named_metadata().filter(|&(name, _)| module[name].starts_with(b"llvm.dbg.")) {
@@ -88,7 +90,10 @@ impl Checker<'_> {
         outer(node).map_or(node, |scope| chase(&mut self.subprograms, scope, outer))
     }
 
-    fn global(&mut self, id: GlobalId) {
+    pub(super) fn global(&mut self, id: GlobalId) {
+        if !self.has_nodes {
+            return;
+        }
         let module = self.module;
         let verdict = self.own_attachment(id);
         self.faults.note(module.span(id), verdict);

@@ -63,18 +63,19 @@ pub fn verify(module: &Module) -> Vec<Diagnostic> {
         sound_aliases: EntitySet::new(),
         scalar_tbaa_types: HashSet::default(),
     };
+    let mut debug_info = (!module.has_sound_debug_info).then(|| debug_uses::Checker::new(module));
     for global in module.all_globals() {
         let verdict = verifier.global(global);
         verifier.faults.note(module.span(global), verdict);
         if module[global].is_function() && !module[global].is_declaration() {
             verifier.body(global);
         }
+        // Now, while the body is still in the processor's cache.
+        debug_info.iter_mut().for_each(|checker| checker.global(global));
     }
     named_metadata::check(module, &mut verifier.faults);
     let mut faults = verifier.faults.0;
-    if !module.has_sound_debug_info {
-        faults.extend(debug_info_faults(module));
-    }
+    faults.extend(debug_info.into_iter().flat_map(|checker| checker.faults.0));
     faults.sort_by_key(|fault| fault.span.start);
     faults.truncate(limits::ERRORS);
     faults

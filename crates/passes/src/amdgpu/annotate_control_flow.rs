@@ -1,6 +1,6 @@
 //! Marks where lanes are switched off and on again: at each divergent `if`, `else` and loop of structured code.
 
-use lowgate_base::{Diagnostic, HashMap, HashSet};
+use lowgate_base::{Diagnostic, IdMap, IdSet};
 use lowgate_llvm::analysis::uniformity::Uniformity;
 use lowgate_llvm::analysis::{CycleId, Cycles, Dominators};
 use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, Position, TypeId, Value};
@@ -28,8 +28,8 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let mask = if subtarget_of(module, function, cx.target).wavefront_size() == 32 { TypeId::I32 } else { TypeId::I64 };
     let entry = dominators.block(0);
     let mut annotator =
-        Annotator { module, dominators, uniformity, loops, mask, open: Vec::new(), stand_ins: HashMap::default() };
-    let (mut path, mut visited) = (vec![(entry, 0)], HashSet::from_iter([entry]));
+        Annotator { module, dominators, uniformity, loops, mask, open: Vec::new(), stand_ins: IdMap::default() };
+    let (mut path, mut visited) = (vec![(entry, 0)], IdSet::from_iter([entry]));
     annotator.visit(entry, &visited)?;
     while let Some((block, taken)) = path.pop() {
         let Some(next) = annotator.module.successors(block).nth(taken) else { continue };
@@ -69,7 +69,7 @@ struct Annotator<'m> {
     mask: TypeId,
     open: Vec<Open>,
     /// For each block made here, an old one that the same blocks dominate, itself aside.
-    stand_ins: HashMap<BlockId, BlockId>,
+    stand_ins: IdMap<BlockId, BlockId>,
 }
 
 impl Annotator<'_> {
@@ -81,7 +81,7 @@ impl Annotator<'_> {
         }
     }
 
-    fn visit(&mut self, block: BlockId, visited: &HashSet<BlockId>) -> PassResult {
+    fn visit(&mut self, block: BlockId, visited: &IdSet<BlockId>) -> PassResult {
         let closes = self.open.last().is_some_and(|region| region.end == block);
         let conditional =
             self.module.terminator(block).and_then(|branch| Some((branch, self.module.conditional_branch(branch)?)));
@@ -187,7 +187,7 @@ impl Annotator<'_> {
             let entering: Vec<BlockId> =
                 self.module.predecessors(block).filter(|&from| !self.loops.contains(id, from)).collect();
             let preheader = self.module.split_predecessors(block, &entering, "endcf.split");
-            self.loops[id].parent.inspect(|&parent| self.loops.append_block(parent, preheader));
+            self.loops[id].parent.inspect(|&parent| self.loops.adopt(parent, preheader));
             self.stand_ins.insert(preheader, block);
             block = preheader;
         }
@@ -204,7 +204,7 @@ impl Annotator<'_> {
             block = self.module.split_edge(home, below, name);
             let shared = self.loops.around(home).find(|&id| self.loops.contains(id, below));
             if let Some(id) = shared {
-                self.loops.append_block(id, block);
+                self.loops.adopt(id, block);
             }
             self.stand_ins.insert(block, below);
         }

@@ -122,12 +122,9 @@ impl Report<'_, '_> {
     fn cycle(&mut self, id: CycleId) -> String {
         let cycle = &self.uniformity.cycles[id];
         let entries: Vec<String> = cycle.entries.iter().map(|&block| self.block_name(block)).collect();
-        let others: String = cycle
-            .blocks
-            .iter()
-            .filter(|block| !cycle.entries.contains(block))
-            .map(|&block| [" ", &self.block_name(block)].concat())
-            .collect();
+        let others: Vec<BlockId> =
+            self.uniformity.cycles.blocks(id).filter(|block| !cycle.entries.contains(block)).collect();
+        let others: String = others.into_iter().map(|block| [" ", &self.block_name(block)].concat()).collect();
         format!("depth={}: entries({}){others}", cycle.depth, entries.join(" "))
     }
 

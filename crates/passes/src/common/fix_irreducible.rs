@@ -50,7 +50,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         // An unreachable block may also lead to the middle of the cycle, which a guard must not.
         let entries: IndexSet<BlockId> = cycle.entries.iter().copied().collect();
         outsiders.into_iter().try_for_each(|from| hub.add(module, from, |target| entries.contains(&target)))?;
-        hub.build(module, "irr", usize::MAX).into_iter().for_each(|guard| cycles.append_block(id, guard));
+        hub.build(module, "irr", usize::MAX).into_iter().for_each(|guard| cycles.adopt(id, guard));
     }
     Ok(())
 }

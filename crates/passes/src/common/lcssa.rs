@@ -1,6 +1,6 @@
 //! Routes each value that is used outside its loop through a phi at the loop's exit.
 
-use lowgate_base::{HashMap, IndexSet};
+use lowgate_base::{IdMap, IndexSet};
 use lowgate_llvm::analysis::{CycleId, Cycles, Dominators};
 use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, RecordId, TypeId, UseId, Value};
@@ -22,8 +22,9 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
     }
     let dominators = Dominators::new(module, function);
     let loops = Cycles::loops(module, &dominators);
-    let (exits, open) = (loops.all_exits(module), loops.with_outside_users(module));
-    let mut records: HashMap<RecordId, BlockId> = HashMap::default();
+    let escaping = loops.escaping(module);
+    let exits = loops.iter().map(|(id, _)| (id, loops.exits(module, id))).collect();
+    let mut records: IdMap<RecordId, BlockId> = IdMap::default();
     for inst in module.function_insts(function).take_while(|_| module.has_records()) {
         records.extend(module.records(inst).iter().map(|&record| (record, module.block_of(inst))));
     }
@@ -34,26 +35,27 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
         order.push(id);
         pending.extend(&loops[id].children);
     }
-    order.into_iter().rev().filter(|id| open.contains(id)).for_each(|id| closer.close_loop(module, id));
+    order.into_iter().rev().filter(|&id| !escaping[id].is_empty()).for_each(|id| closer.close_loop(module, id));
     Ok(())
 }
 
 struct Closer<'a> {
     dominators: &'a Dominators,
     loops: &'a Cycles,
-    exits: HashMap<CycleId, IndexSet<BlockId>>,
+    exits: IdMap<CycleId, IndexSet<BlockId>>,
     /// The block of each debug record.
-    records: HashMap<RecordId, BlockId>,
+    records: IdMap<RecordId, BlockId>,
 }
 
 impl Closer<'_> {
     fn close_loop(&self, module: &mut Module, id: CycleId) {
         // Only a block that dominates an exit can define something that is used outside.
         let mut dominating = IndexSet::default();
-        let targets = self.loops[id].blocks.iter().flat_map(|&block| module.successors(block));
-        for exit in targets.filter(|next| self.exits[&id].contains(next)).collect::<Vec<_>>().into_iter().rev() {
-            let above = std::iter::successors(Some(exit), |&block| self.dominators.immediate_dominator(block)).skip(1);
-            above.take_while(|&block| self.loops.contains(id, block) && dominating.insert(block)).for_each(drop);
+        let (loops, is_nested) = (self.loops, |other| other != id);
+        let above = loops.exit_edges(module, id).rev().filter_map(|exit| self.dominators.immediate_dominator(exit));
+        for nearest in above {
+            let above = loops.dominators_of(self.dominators, nearest, is_nested);
+            above.take_while(|&block| loops.contains(id, block) && dominating.insert(block)).for_each(drop);
         }
         let own = dominating.into_iter().filter(|&block| self.loops.innermost(block) == Some(id));
         let mut pending: Vec<InstId> =

@@ -28,6 +28,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     }
     let dominators = Dominators::new(module, function);
     let loops = Cycles::loops(module, &dominators);
+    let mut escaping = None;
     // Outer loops come first, so the guards of one are never part of a loop that is still to come.
     for id in loops.preorder() {
         let exits: Vec<BlockId> = loops.exits(module, id).into_iter().collect();
@@ -38,27 +39,38 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             module.span(loops[id].header()),
             format!("this loop leaves for {}, so guard blocks become its one exit", listed(module, &exits)),
         );
-        let is_outside = |block| !loops.contains(id, block);
-        let exiting: Vec<BlockId> =
-            loops[id].blocks.iter().copied().filter(|&block| module.successors(block).any(is_outside)).collect();
+        let escaping = escaping.get_or_insert_with(|| loops.escaping(module));
         let mut hub = Hub::default();
-        exiting.iter().try_for_each(|&from| hub.add(module, from, is_outside))?;
-        let guards = hub.build(module, "loop.exit", cx.number(&MOST_BOOLEANS) as usize);
-        route_values(module, &dominators, &loops, id, &exiting, guards[0]);
+        loops[id].exiting.iter().try_for_each(|&from| hub.add(module, from, |block| !loops.contains(id, block)))?;
+        let exit = hub.build(module, "loop.exit", cx.number(&MOST_BOOLEANS) as usize)[0];
+        // The guards take in the conditions of branches, which so far may have stayed within an inner loop.
+        for taken in module.phis(exit).flat_map(|phi| module.operands(phi)).filter_map(|value| value.as_inst()) {
+            let home = module.block_of(taken);
+            loops
+                .around(home)
+                .take_while(|&other| !loops.encloses(other, id))
+                .for_each(|other| escaping[other].push(home));
+        }
+        let mut homes = std::mem::take(&mut escaping[id]);
+        homes.sort_by_key(|&block| loops.place(block));
+        homes.dedup();
+        route_values(module, &dominators, &loops, id, &homes, exit);
     }
     Ok(())
 }
 
 /// A value of the loop may no longer dominate its uses outside, so those take it from a phi in the new exit.
+/// `homes` are the blocks that may define one.
 fn route_values(
     module: &mut Module,
     dominators: &Dominators,
     loops: &Cycles,
     id: CycleId,
-    exiting: &[BlockId],
+    homes: &[BlockId],
     exit: BlockId,
 ) {
-    for inst in loops[id].blocks.iter().flat_map(|&block| module.insts(block)).collect::<Vec<_>>() {
+    let exiting = &loops[id].exiting;
+    for inst in homes.iter().flat_map(|&block| module.insts(block)).collect::<Vec<_>>() {
         let is_outside = |&user: &InstId| module.block_of(user) != exit && !loops.contains(id, module.block_of(user));
         let users: Vec<InstId> = module.inst_users(inst).filter(is_outside).collect();
         if users.is_empty() {

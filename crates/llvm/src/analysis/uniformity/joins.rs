@@ -3,11 +3,13 @@
 //! Each target of the branch sends its own label forward. A block that two labels reach is a join, and sends its own.
 
 use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
 
+use lowgate_base::entity::SecondaryMap;
 use lowgate_base::graph::{Adjacency, Graph};
-use lowgate_base::{HashMap, IndexSet};
+use lowgate_base::{IdMap, IndexSet};
 
-use crate::analysis::{CycleId, Cycles, Dominators};
+use crate::analysis::{CycleId, Cycles, Dominators, SomeBlocks};
 use crate::ir::*;
 
 #[derive(Default)]
@@ -18,59 +20,87 @@ pub(super) struct Meetings {
 }
 
 pub(super) struct JoinFinder {
-    /// A postorder in which each cycle is contiguous, with its header first.
-    order: IndexSet<BlockId>,
-    exits: HashMap<CycleId, IndexSet<BlockId>>,
+    order: Order,
+    exits: SecondaryMap<CycleId, SomeBlocks>,
     /// Only if every cycle is reducible.
     frontiers: Option<Adjacency>,
 }
 
-impl JoinFinder {
-    pub(super) fn new(module: &Module, dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
-        let exits: HashMap<_, _> = cycles.all_exits(module);
-        let mut order = IndexSet::default();
+/// A postorder in which each cycle is contiguous, with its header first.
+#[derive(Default)]
+struct Order {
+    blocks: Vec<BlockId>,
+    places: IdMap<BlockId, u32>,
+}
+
+impl Order {
+    fn new(module: &Module, entry: BlockId, cycles: &Cycles, exits: &SecondaryMap<CycleId, SomeBlocks>) -> Order {
+        let mut order = Order::default();
         // Each block comes with the cycle whose body is being walked.
-        let mut pending = vec![(dominators.block(0), None::<CycleId>)];
+        let mut pending = vec![(entry, None::<CycleId>)];
+        let step = |next: BlockId, scope: Option<CycleId>, order: &Order| {
+            (!order.places.contains_key(&next) && scope.is_none_or(|scope| cycles.contains(scope, next)))
+                .then_some((next, scope))
+        };
         while let Some(&(block, scope)) = pending.last() {
             let before = pending.len();
             let nested = cycles.around(block).take_while(|&cycle| Some(cycle) != scope).last();
-            let is_open = |next: &BlockId, scope: Option<CycleId>, order: &IndexSet<BlockId>| {
-                !order.contains(next) && scope.is_none_or(|scope| cycles.contains(scope, *next))
-            };
             match nested {
-                _ if order.contains(&block) => {}
-                Some(cycle) => pending.extend(
-                    exits[&cycle].iter().filter(|exit| is_open(exit, scope, &order)).map(|&exit| (exit, scope)),
-                ),
-                None => pending.extend(
-                    module.successors(block).filter(|next| is_open(next, scope, &order)).map(|next| (next, scope)),
-                ),
+                _ if order.places.contains_key(&block) => {}
+                Some(cycle) => pending.extend(exits[cycle].iter().filter_map(|&exit| step(exit, scope, &order))),
+                None => pending.extend(module.successors(block).filter_map(|next| step(next, scope, &order))),
             }
-            if pending.len() == before {
-                pending.pop();
-                let first = nested.map_or(block, |cycle| cycles[cycle].header());
-                if order.insert(first) && nested.is_some() {
-                    pending.extend(
-                        module
-                            .successors(first)
-                            .filter(|next| is_open(next, nested, &order))
-                            .map(|next| (next, nested)),
-                    );
-                }
+            if pending.len() > before {
+                continue;
+            }
+            pending.pop();
+            let first = nested.map_or(block, |cycle| cycles[cycle].header());
+            if let Entry::Vacant(unplaced) = order.places.entry(first) {
+                unplaced.insert(order.blocks.len() as u32);
+                order.blocks.push(first);
+                let body = module.successors(first).filter(|_| nested.is_some());
+                pending.extend(body.filter_map(|next| step(next, nested, &order)));
             }
         }
-        let frontiers = exits.keys().all(|&cycle| cycles[cycle].is_reducible()).then(|| dominators.frontiers());
-        JoinFinder { order, exits, frontiers }
+        order
+    }
+}
+
+/// For each block, by number, those that it does not properly dominate though it dominates a predecessor.
+/// It is complete only for a block that dominates no exit of its cycle, which spares a nest the square of its depth.
+fn frontiers(dominators: &Dominators, cycles: &Cycles) -> Adjacency {
+    let (tree, count) = (&dominators.tree, dominators.blocks.len());
+    let predecessors = Adjacency::reverse_of(&dominators.edges);
+    let (mut last_join, mut pairs) = (vec![None; count], Vec::new());
+    for join in (0..count as u32).filter(|&join| tree.is_reachable(join)) {
+        for &from in predecessors.successors(join).iter().filter(|&&from| tree.is_reachable(from)) {
+            let from = dominators.block(from);
+            let above = cycles.dominators_of(dominators, from, |cycle| !cycles.contains(cycle, from));
+            let is_new = |&node: &u32| {
+                tree.depth(node) >= tree.depth(join) && last_join[node as usize].replace(join) != Some(join)
+            };
+            pairs.extend(above.map(|block| dominators.number(block)).take_while(is_new).map(|node| (node, join)));
+        }
+    }
+    Adjacency::from_edges(count, pairs.iter().copied())
+}
+
+impl JoinFinder {
+    pub(super) fn new(module: &Module, dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
+        let mut exits = SecondaryMap::new();
+        cycles.iter().for_each(|(id, _)| exits[id] = cycles.exits(module, id).into_iter().collect());
+        let frontiers = cycles.iter().all(|(_, cycle)| cycle.is_reducible()).then(|| frontiers(dominators, cycles));
+        JoinFinder { order: Order::new(module, dominators.block(0), cycles, &exits), exits, frontiers }
     }
 
     /// Whether what `block` dominates lies within its cycle, and does not include `from`.
     fn is_sealed(&self, dominators: &Dominators, cycles: &Cycles, block: BlockId, from: BlockId) -> bool {
-        let exits = cycles.innermost(block).into_iter().flat_map(|cycle| &self.exits[&cycle]);
+        let exits = cycles.innermost(block).into_iter().flat_map(|cycle| &self.exits[cycle]);
         !exits.chain([&from]).any(|&other| dominators.dominates(block, other))
     }
 
     pub(super) fn find(&self, module: &Module, dominators: &Dominators, cycles: &Cycles, from: BlockId) -> Meetings {
-        let mut labels = Labels { order: &self.order, of: HashMap::default(), fresh: BTreeSet::new() };
+        let mut labels = Labels { order: &self.order, of: IdMap::default(), fresh: BTreeSet::new() };
         let mut meetings = Meetings::default();
         for target in module.successors(from) {
             meetings
@@ -79,18 +109,18 @@ impl JoinFinder {
             meetings.joins.extend(labels.send(target, target));
         }
         let tangle = cycles.around(from).take_while(|&cycle| !cycles[cycle].is_reducible()).last();
-        while let Some(block) = labels.fresh.pop_last().map(|index| self.order[index]) {
+        while let Some(block) = labels.fresh.pop_last().map(|place| self.order.blocks[place as usize]) {
             // One label alone can meet no other, except by going round an irreducible cycle.
             if labels.fresh.is_empty() && !tangle.is_some_and(|cycle| cycles.contains(cycle, block)) {
                 break;
             }
             let label = labels.of[&block];
-            match cycles.innermost(block).filter(|&cycle| cycles[cycle].entries == [block]) {
+            match cycles.innermost(block).filter(|&cycle| cycles[cycle].entries[..] == [block]) {
                 _ if block == from => {}
                 Some(cycle) => {
                     let found =
                         if cycles.contains(cycle, from) { &mut meetings.cycle_exits } else { &mut meetings.joins };
-                    found.extend(self.exits[&cycle].iter().filter_map(|&exit| labels.send(exit, label)));
+                    found.extend(self.exits[cycle].iter().filter_map(|&exit| labels.send(exit, label)));
                 }
                 // All that a block dominates gets its label, which can meet another only at its frontier.
                 None if let Some(frontiers) = &self.frontiers
@@ -102,19 +132,20 @@ impl JoinFinder {
                 None => meetings.joins.extend(module.successors(block).filter_map(|next| labels.send(next, label))),
             }
         }
-        for cycle in cycles.around(from).filter(|&cycle| !cycles[cycle].is_reducible()) {
+        let around = cycles.around(from).take_while(|_| self.frontiers.is_none());
+        for cycle in around.filter(|&cycle| !cycles[cycle].is_reducible()) {
             let at_header = labels.of.get(&cycles[cycle].header());
-            meetings.cycle_exits.extend(self.exits[&cycle].iter().filter(|&exit| labels.of.get(exit) != at_header));
+            meetings.cycle_exits.extend(self.exits[cycle].iter().filter(|&exit| labels.of.get(exit) != at_header));
         }
         meetings
     }
 }
 
 struct Labels<'a> {
-    order: &'a IndexSet<BlockId>,
-    of: HashMap<BlockId, BlockId>,
+    order: &'a Order,
+    of: IdMap<BlockId, BlockId>,
     /// The places in `order` of the blocks whose label has yet to go on.
-    fresh: BTreeSet<usize>,
+    fresh: BTreeSet<u32>,
 }
 
 impl Labels<'_> {
@@ -125,7 +156,7 @@ impl Labels<'_> {
             return None;
         }
         if old != Some(block) {
-            self.fresh.extend(self.order.get_index_of(&block));
+            self.fresh.extend(self.order.places.get(&block));
         }
         self.of.insert(block, old.map_or(label, |_| block));
         old.map(|_| block)

@@ -4,10 +4,11 @@ mod joins;
 
 use std::collections::hash_map::Entry;
 
-use lowgate_base::{HashMap, HashSet, IndexSet};
+use lowgate_base::entity::SecondaryMap;
+use lowgate_base::{IdMap, IdSet, IndexSet};
 
 use self::joins::JoinFinder;
-use super::{CycleId, Cycles, Dominators};
+use super::{CycleId, Cycles, Dominators, SomeBlocks};
 use crate::ir::*;
 
 /// What a target knows of a value, whatever its operands are.
@@ -36,7 +37,7 @@ pub enum Cause {
 #[derive(Default)]
 pub struct Uniformity {
     /// Instructions, terminators among them, and arguments.
-    causes: HashMap<Value, Cause>,
+    causes: IdMap<Value, Cause>,
     pub cycles: Cycles,
     pub assumed_divergent: IndexSet<CycleId>,
     pub with_divergent_exit: IndexSet<CycleId>,
@@ -57,10 +58,10 @@ impl Uniformity {
             module,
             dominators,
             result,
-            always_uniform: HashSet::default(),
+            always_uniform: IdSet::default(),
             pending: Vec::new(),
             joins: None,
-            with_outside_users: None,
+            escaping: None,
         };
         let values =
             module.function_insts(function).map(Value::Inst).chain(module.args(function).iter().map(|&arg| arg.into()));
@@ -101,10 +102,10 @@ struct Spread<'a> {
     module: &'a Module,
     dominators: &'a Dominators,
     result: Uniformity,
-    always_uniform: HashSet<Value>,
+    always_uniform: IdSet<Value>,
     pending: Vec<Value>,
     joins: Option<JoinFinder>,
-    with_outside_users: Option<HashSet<CycleId>>,
+    escaping: Option<SecondaryMap<CycleId, SomeBlocks>>,
 }
 
 impl Spread<'_> {
@@ -141,8 +142,10 @@ impl Spread<'_> {
         for cycle in tangled {
             if !self.is_assumed_divergent(cycle) {
                 self.result.assumed_divergent.insert(cycle);
-                let insts = self.result.cycles[cycle].blocks.clone().into_iter().flat_map(|block| module.insts(block));
+                let insts: Vec<InstId> =
+                    self.result.cycles.blocks(cycle).flat_map(|block| module.insts(block)).collect();
                 insts
+                    .into_iter()
                     .filter(|&inst| !module[inst].op.is_terminator())
                     .for_each(|inst| self.mark(inst, Cause::Irreducible(branch)));
             }
@@ -151,7 +154,8 @@ impl Spread<'_> {
     }
 
     fn is_assumed_divergent(&self, cycle: CycleId) -> bool {
-        self.result.cycles.ancestors(cycle).any(|outer| self.result.assumed_divergent.contains(&outer))
+        let assumed = &self.result.assumed_divergent;
+        !assumed.is_empty() && self.result.cycles.ancestors(cycle).any(|outer| assumed.contains(&outer))
     }
 
     /// The outermost irreducible cycle in which lanes that part in `from` and meet in `join` may be out of step.
@@ -184,7 +188,8 @@ impl Spread<'_> {
             return;
         }
         let cycles = &self.result.cycles;
-        if !self.with_outside_users.get_or_insert_with(|| cycles.with_outside_users(module)).contains(&cycle) {
+        let escaping = &self.escaping.get_or_insert_with(|| cycles.escaping(module))[cycle];
+        if escaping.is_empty() {
             return;
         }
         let exits = cycles.exits(module, cycle);
@@ -193,19 +198,8 @@ impl Spread<'_> {
             |&phi: &InstId| module.operands(phi).iter().any(|operand| operand.as_inst().is_some_and(is_inside));
         let mut late: Vec<InstId> =
             exits.iter().flat_map(|&exit| module.phis(exit)).filter(takes_inner_value).collect();
-        let above = |&exit: &BlockId| {
-            std::iter::successors(Some(exit), |&block| self.dominators.immediate_dominator(block)).skip(1)
-        };
-        let mut dominating = HashSet::default();
-        for exit in &exits {
-            above(exit).take_while(|&block| cycles.contains(cycle, block) && dominating.insert(block)).for_each(drop);
-        }
-        for inst in cycles[cycle]
-            .blocks
-            .iter()
-            .filter(|&block| dominating.contains(block))
-            .flat_map(|&block| module.insts(block))
-        {
+        let dominates_an_exit = self.dominators.dominating_any(exits.into_iter());
+        for inst in escaping.iter().filter(|&&block| dominates_an_exit(block)).flat_map(|&block| module.insts(block)) {
             for user in module.inst_users(inst).filter(|&user| !is_inside(user)) {
                 late.push(user);
                 self.result.late_uses.push((inst, user, cycle));

@@ -1,8 +1,9 @@
 //! Gives the new branches their conditions: phis that carry the old conditions to them.
 
-use lowgate_base::{HashMap, HashSet, IndexMap, IndexSet};
+use lowgate_base::{IdMap, IdSet, IndexMap, IndexSet};
 use lowgate_llvm::{BlockId, InstId, MdKind, Module, Op, TypeId, Value};
 
+use super::Few;
 use super::Scope;
 use super::predicates::Predicates;
 use super::wiring::Flow;
@@ -49,20 +50,19 @@ fn value_entering(
     made: &mut Vec<InstId>,
 ) -> Value {
     let dominators = &scope.dominators;
-    let (mut pending, mut live) = (vec![block], HashSet::default());
+    let (mut pending, mut live) = (Few::from_slice(&[block]), IdSet::default());
     while let Some(block) = pending.pop() {
         if live.insert(block) {
             pending.extend(scope.predecessors(block).filter(|from| !at_end.contains_key(from)));
         }
     }
     let joins = dominators.iterated_frontier(at_end.keys().copied(), |block| live.contains(&block));
-    let phis: Vec<InstId> =
+    let phis: Few<InstId> =
         joins.iter().map(|&join| module.build(module.start_of(join)).phi(TypeId::I1, 0, "")).collect();
-    let mut at_start: HashMap<BlockId, Value> =
-        joins.iter().zip(&phis).map(|(&join, &phi)| (join, phi.into())).collect();
+    let mut at_start: IdMap<BlockId, Value> = joins.iter().zip(&phis).map(|(&join, &phi)| (join, phi.into())).collect();
     let undefined = module.undef(TypeId::I1);
     let mut entering = |block: BlockId| {
-        let (mut path, mut current) = (Vec::new(), block);
+        let (mut path, mut current) = (Few::new(), block);
         let value = loop {
             if let Some(&value) = at_start.get(&current) {
                 break value;
@@ -81,7 +81,7 @@ fn value_entering(
         value
     };
     for (&join, &phi) in joins.iter().zip(&phis) {
-        for from in module.predecessors(join).collect::<Vec<_>>() {
+        for from in module.predecessors(join).collect::<Few<_>>() {
             module.add_incoming(phi, at_end.get(&from).copied().unwrap_or_else(|| entering(from)), from);
         }
     }
@@ -94,7 +94,10 @@ fn tidy(module: &mut Module, mut made: Vec<InstId>) {
     made.retain(|&phi| module.simplify_inst(phi).map(|value| module.replace_inst(phi, value)).is_none());
     let is_new: IndexSet<InstId> = made.into_iter().collect();
     for block in is_new.iter().map(|&phi| module.block_of(phi)).collect::<IndexSet<_>>() {
-        let mut phis: Vec<InstId> = module.phis(block).collect();
+        let mut phis: Few<InstId> = module.phis(block).collect();
+        if phis.len() < 2 {
+            continue;
+        }
         phis.sort_by_key(|phi| is_new.contains(phi));
         module.merge_duplicate_phis(&phis, |phi| is_new.contains(&phi));
     }

@@ -1,10 +1,11 @@
 //! Moves free instructions out of an `else` block, so that the value of its `then` block need not stay live through it.
 
-use lowgate_base::HashMap;
+use lowgate_base::IdMap;
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, CastOp, InstId, Module, Op, Value};
 use lowgate_target::{Arch, Target, amdgpu_space};
 
+use super::Few;
 use super::Scope;
 
 /// What a kernel finds in its registers.
@@ -23,14 +24,14 @@ pub(super) fn from_else(
     original: &Dominators,
     target: &Target,
     (then, otherwise): (BlockId, BlockId),
-    hoisted: &mut HashMap<Value, BlockId>,
+    hoisted: &mut IdMap<Value, BlockId>,
 ) {
     let (Some(join), Some(common)) =
         (module.single_successor(otherwise), original.nearest_common_dominator(then, otherwise))
     else {
         return;
     };
-    for phi in module.phis(join).collect::<Vec<_>>() {
+    for phi in module.phis(join).collect::<Few<_>>() {
         let Some(Value::Inst(inst)) = module.incoming_value(phi, otherwise) else { continue };
         let is_available = |operand: &Value| {
             operand
@@ -125,7 +126,7 @@ fn is_free_on_amdgpu(module: &Module, inst: InstId, is_gcn: bool) -> bool {
 pub(super) fn fill_poison_entries(
     module: &mut Module,
     scope: &Scope,
-    hoisted: &HashMap<Value, BlockId>,
+    hoisted: &IdMap<Value, BlockId>,
     phis: &[InstId],
 ) {
     for (&phi, index) in phis.iter().filter(|_| !hoisted.is_empty()).flat_map(|phi| [(phi, 0), (phi, 1)]) {

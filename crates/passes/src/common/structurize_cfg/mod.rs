@@ -43,6 +43,9 @@ pub const PASS: Pass = Pass::function(
 )
 .options(&[SKIP_UNIFORM, SKIP_UNIFORM_PARAMETER, RELAXED]);
 
+/// Most regions have a few blocks, and a few edges or phis for each. Allocating for those would take much of the time.
+type Few<T> = smallvec::SmallVec<[T; 8]>;
+
 /// Marks the branches of a region that was left as it is.
 const UNIFORM_MARK: &str = "structurizecfg.uniform";
 

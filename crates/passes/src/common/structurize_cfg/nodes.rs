@@ -1,10 +1,11 @@
 //! A region as a graph of its own blocks and its inner regions, in the order in which they will run.
 
 use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
-use lowgate_base::{HashMap, IndexSet};
+use lowgate_base::{IdMap, IndexSet};
 use lowgate_llvm::analysis::{Region, Regions};
 use lowgate_llvm::{BlockId, Module};
 
+use super::Few;
 use super::scope::Outlines;
 
 pub(super) struct Node {
@@ -25,12 +26,12 @@ pub(super) struct Nodes {
     /// How many come before the `Flow` blocks.
     pub(super) original_count: usize,
     pub(super) exit: BlockId,
-    node_of: HashMap<BlockId, usize>,
+    node_of: IdMap<BlockId, usize>,
 }
 
 /// A topological order in which each cycle is contiguous, with its entry first.
-fn running_order(edges: &Adjacency) -> Vec<u32> {
-    let (mut order, mut pending) = (Vec::new(), graph::strongly_connected_components(edges, 0));
+fn running_order(edges: &Adjacency) -> Few<u32> {
+    let (mut order, mut pending) = (Few::new(), graph::strongly_connected_components(edges, 0));
     while let Some(component) = pending.pop() {
         if component.len() <= 2 {
             order.extend(component.into_iter().rev());
@@ -57,9 +58,11 @@ fn running_order(edges: &Adjacency) -> Vec<u32> {
 
 impl Nodes {
     pub(super) fn new(module: &Module, regions: &Regions, region: &Region, outlines: &Outlines) -> Nodes {
-        let inner_exits: HashMap<BlockId, BlockId> =
+        let inner_exits: IdMap<BlockId, BlockId> =
             region.children.iter().map(|&child| (regions.all[child].entry, regions.all[child].exit)).collect();
-        let (mut entries, mut edges) = (IndexSet::from_iter([region.entry]), Adjacency::with_capacity(4));
+        let (mut entries, mut edges) =
+            (IndexSet::with_capacity_and_hasher(7, Default::default()), Adjacency::with_capacity(7));
+        entries.insert(region.entry);
         while let Some(&entry) = entries.get_index(edges.node_count()) {
             let inner_exit = inner_exits.get(&entry).copied();
             let targets = inner_exit.into_iter().chain(module.successors(entry).filter(|_| inner_exit.is_none()));
@@ -68,8 +71,10 @@ impl Nodes {
             );
         }
         let (order, tree) = (running_order(&edges), DominatorTree::new(&edges, 0));
-        let mut nodes =
-            Nodes { all: Vec::new(), original_count: order.len(), exit: region.exit, node_of: HashMap::default() };
+        // A `Flow` block for each node is usual.
+        let (all, node_of) =
+            (Vec::with_capacity(2 * order.len()), IdMap::with_capacity_and_hasher(3 * order.len(), Default::default()));
+        let mut nodes = Nodes { all, original_count: order.len(), exit: region.exit, node_of };
         for (rank, number) in order.into_iter().enumerate() {
             let entry = entries[number as usize];
             let dominator = tree.immediate_dominator(number).and_then(|number| nodes.of(entries[number as usize]));

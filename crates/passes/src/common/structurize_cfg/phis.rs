@@ -1,26 +1,28 @@
 //! Carries values along the new edges.
 
-use lowgate_base::{HashMap, HashSet, IndexMap};
+use lowgate_base::{IdMap, IdSet, IndexMap};
 use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, InstId, Module, UseId, Value};
+use smallvec::SmallVec;
 
+use super::Few;
 use super::Scope;
 
-type Entries = Vec<(BlockId, Value)>;
+type Entries = SmallVec<[(BlockId, Value); 2]>;
 
 /// What phis lost and gained while edges were rewired.
 #[derive(Default)]
 pub(super) struct PhiEdits {
-    removed: HashMap<BlockId, IndexMap<InstId, Entries>>,
+    removed: IdMap<BlockId, IndexMap<InstId, Entries>>,
     /// For each block, its new predecessors. Their entries are `poison` for now.
-    added: IndexMap<BlockId, Vec<BlockId>>,
+    added: IndexMap<BlockId, Few<BlockId>>,
     affected: Vec<InstId>,
 }
 
 impl PhiEdits {
     pub(super) fn remove_edge(&mut self, module: &mut Module, from: BlockId, to: BlockId) {
-        let removed = self.removed.entry(to).or_default();
-        for phi in module.phis(to).collect::<Vec<_>>() {
+        for phi in module.phis(to).collect::<Few<_>>() {
+            let removed = self.removed.entry(to).or_default();
             while let Some(index) = module.incoming_index(phi, from) {
                 self.affected.push(phi);
                 removed.entry(phi).or_default().push((from, module.remove_incoming(phi, index)));
@@ -29,7 +31,7 @@ impl PhiEdits {
     }
 
     pub(super) fn add_edge(&mut self, module: &mut Module, from: BlockId, to: BlockId) {
-        for phi in module.phis(to).collect::<Vec<_>>() {
+        for phi in module.phis(to).collect::<Few<_>>() {
             let poison = module.poison(module[phi].ty);
             module.add_incoming(phi, poison, from);
         }
@@ -41,7 +43,7 @@ impl PhiEdits {
     }
 
     /// Gives each new entry the value that the old edges brought. Returns every phi that was changed or made.
-    pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &HashSet<BlockId>) -> Vec<InstId> {
+    pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &IdSet<BlockId>) -> Vec<InstId> {
         let shared = self.share_entries(module);
         let (mut affected, mut made) = (self.affected.clone(), Vec::new());
         for (block, phis) in self.edited_phis() {
@@ -53,7 +55,7 @@ impl PhiEdits {
                 [scope.ceiling(), block].into_iter().for_each(|block| updater.define(block, poison));
                 entries.iter().for_each(|&(from, value)| updater.define(from, value));
                 // A constant costs no register, so it may as well pass through.
-                let constant_sources: Vec<BlockId> =
+                let constant_sources: Few<BlockId> =
                     entries.iter().filter(|entry| entry.1.is_constant()).map(|entry| entry.0).collect();
                 for &bystander in &bystanders {
                     let is_below_constant = scope.contains(bystander)
@@ -62,12 +64,12 @@ impl PhiEdits {
                         updater.define(bystander, poison);
                     }
                 }
-                let values: HashMap<BlockId, Value> =
+                let values: IdMap<BlockId, Value> =
                     self.added[&block].iter().map(|&from| (from, updater.value_at_end(module, from))).collect();
                 // The new entries are at or near the end, of what may be a long list.
                 let entries = module.phi_blocks(phi).iter().enumerate().rev();
                 let new = entries.filter_map(|(index, from)| Some((index, *values.get(from)?)));
-                for (index, value) in new.take(self.added[&block].len()).collect::<Vec<_>>().into_iter().rev() {
+                for (index, value) in new.take(self.added[&block].len()).collect::<Few<_>>().into_iter().rev() {
                     module.set_operand(phi, index, value);
                 }
                 affected.push(phi);
@@ -84,7 +86,7 @@ impl PhiEdits {
         for (&phi, entries) in self.edited_phis().flat_map(|(_, phis)| phis) {
             for feeder in entries.iter().filter_map(|entry| entry.1.as_inst()).filter(|&inst| module.is_phi(inst)) {
                 if let Some(others) = self.removed.get(&module.block_of(feeder)) {
-                    groups.merge((phi, entries), (feeder, others.get(&feeder).unwrap_or(&Vec::new())));
+                    groups.merge((phi, entries), (feeder, others.get(&feeder).unwrap_or(&Entries::new())));
                 }
             }
         }
@@ -94,8 +96,8 @@ impl PhiEdits {
 
 #[derive(Default)]
 struct Groups {
-    leaders: HashMap<InstId, InstId>,
-    entries: HashMap<InstId, Entries>,
+    leaders: IdMap<InstId, InstId>,
+    entries: IdMap<InstId, Entries>,
 }
 
 impl Groups {
@@ -123,10 +125,10 @@ impl Groups {
 }
 
 /// The blocks that now reach `block` through `Flow` blocks alone, and had no edge to it. What they bring is never used.
-fn bystanders(scope: &Scope, flows: &HashSet<BlockId>, block: BlockId, entries: &Entries) -> Vec<BlockId> {
-    let sources: HashSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
-    let mut pending: Vec<BlockId> = scope.predecessors(block).collect();
-    let (mut seen, mut found) = (HashSet::default(), Vec::new());
+fn bystanders(scope: &Scope, flows: &IdSet<BlockId>, block: BlockId, entries: &Entries) -> Few<BlockId> {
+    let sources: IdSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
+    let mut pending: Few<BlockId> = scope.predecessors(block).collect();
+    let (mut seen, mut found) = (IdSet::default(), Few::new());
     while let Some(from) = pending.pop() {
         match seen.insert(from) {
             true if flows.contains(&from) => pending.extend(scope.predecessors(from)),

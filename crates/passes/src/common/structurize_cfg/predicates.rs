@@ -1,10 +1,11 @@
 //! When each node is to run, in terms of the old branches.
 
-use lowgate_base::{HashMap, IndexMap};
+use lowgate_base::{IdMap, IndexMap};
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, InstId, MdKind, Metadata, Module, Value};
 use lowgate_target::Target;
 
+use super::Few;
 use super::hoist;
 use super::nodes::Nodes;
 
@@ -33,7 +34,7 @@ pub(super) struct Predicates {
     pub(super) loop_ends: Vec<Option<usize>>,
     pub(super) entries: Vec<BlockId>,
     /// Instructions that were moved out of an `else` block, with their new block.
-    pub(super) hoisted: HashMap<Value, BlockId>,
+    pub(super) hoisted: IdMap<Value, BlockId>,
 }
 
 pub(super) fn gather(module: &mut Module, nodes: &Nodes, original: &Dominators, target: &Target) -> Predicates {
@@ -43,10 +44,10 @@ pub(super) fn gather(module: &mut Module, nodes: &Nodes, original: &Dominators, 
         backward: vec![IndexMap::default(); count],
         loop_ends: vec![None; count],
         entries: nodes.all.iter().map(|node| node.entry).collect(),
-        hoisted: HashMap::default(),
+        hoisted: IdMap::default(),
     };
     for (index, node) in nodes.all.iter().enumerate() {
-        for from in module.predecessors(node.entry).collect::<Vec<_>>() {
+        for from in module.predecessors(node.entry).collect::<Few<_>>() {
             let Some(source) = nodes.of(from).filter(|&source| source != index || node.inner_exit.is_none()) else {
                 continue;
             };

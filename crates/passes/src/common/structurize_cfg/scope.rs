@@ -5,10 +5,12 @@
 use std::cell::{Cell, OnceCell};
 
 use lowgate_base::graph::{self, Adjacency, Graph};
-use lowgate_base::{HashMap, HashSet};
+use lowgate_base::{IdMap, IdSet};
 use lowgate_llvm::analysis::{Cfg, Dominators};
 use lowgate_llvm::{BlockId, InstId, Module};
+use smallvec::SmallVec;
 
+use super::Few;
 use super::nodes::Nodes;
 
 /// What is left to see of the finished regions: their entries, the blocks that lead back there or out, and those
@@ -16,26 +18,26 @@ use super::nodes::Nodes;
 #[derive(Default)]
 pub(super) struct Outlines {
     /// For a block of an outline, those of the outline that it most nearly dominates.
-    below: HashMap<BlockId, Vec<BlockId>>,
+    below: IdMap<BlockId, SmallVec<[BlockId; 4]>>,
     /// For a block that is left out, a block that dominates it.
-    above: HashMap<BlockId, Cell<BlockId>>,
+    above: IdMap<BlockId, Cell<BlockId>>,
     /// For each block of the original function, by number, its nearest dominator that is on no cycle.
     ceilings: OnceCell<Vec<u32>>,
 }
 
 impl Outlines {
     /// The outline of the finished region that begins at `entry`.
-    pub(super) fn blocks(&self, entry: BlockId) -> Vec<BlockId> {
-        let (mut blocks, mut next) = (vec![entry], 0);
+    pub(super) fn blocks(&self, entry: BlockId) -> Few<BlockId> {
+        let (mut blocks, mut next) = (Few::from_slice(&[entry]), 0);
         while let Some(&block) = blocks.get(next) {
-            blocks.extend(self.below(block));
+            blocks.extend_from_slice(self.below(block));
             next += 1;
         }
         blocks
     }
 
     fn below(&self, block: BlockId) -> &[BlockId] {
-        self.below.get(&block).map_or(&[], Vec::as_slice)
+        self.below.get(&block).map_or(&[], SmallVec::as_slice)
     }
 
     /// The block, or if it is left out, its nearest dominator that is not.
@@ -102,9 +104,10 @@ impl<'a> Scope<'a> {
             let onward = outlines.below(block).iter().copied().chain(module.successors(block).filter(is_between_nodes));
             onward.filter(move |_| block != nodes.exit)
         };
-        let (mut pending, mut seen) = (vec![nodes.all[0].entry], HashSet::from_iter([nodes.exit]));
-        let mut blocks = Vec::with_capacity(2 * nodes.all.len() + 1);
-        seen.reserve(blocks.capacity());
+        let (mut pending, mut blocks) =
+            (Few::from_slice(&[nodes.all[0].entry]), Vec::with_capacity(2 * nodes.all.len() + 1));
+        let mut seen = IdSet::with_capacity_and_hasher(blocks.capacity(), Default::default());
+        seen.insert(nodes.exit);
         while let Some(block) = pending.pop() {
             if seen.insert(block) {
                 blocks.push(block);

@@ -1,8 +1,9 @@
 //! Chains a region's nodes in their order, with a way round each that may not run and a way back for each loop.
 
-use lowgate_base::{HashSet, IndexSet};
+use lowgate_base::{IdSet, IndexSet};
 use lowgate_llvm::{BlockId, InstId, Module, NodeId, Position, TypeId};
 
+use super::Few;
 use super::nodes::Nodes;
 use super::phis::PhiEdits;
 use super::predicates::Predicates;
@@ -10,11 +11,11 @@ use super::predicates::Predicates;
 /// What wiring made. Its branches have no conditions yet.
 #[derive(Default)]
 pub(super) struct Flow {
-    pub(super) blocks: HashSet<BlockId>,
+    pub(super) blocks: IdSet<BlockId>,
     /// Each branch that may skip a node, with that node.
-    pub(super) skips: Vec<(InstId, usize)>,
+    pub(super) skips: Few<(InstId, usize)>,
     /// Each branch that ends a loop, with the node that it leads back to.
-    pub(super) latches: Vec<(InstId, usize)>,
+    pub(super) latches: Few<(InstId, usize)>,
     /// The first blocks of the loops that now begin at a block before them.
     pub(super) displaced_loops: Vec<BlockId>,
     pub(super) phis: PhiEdits,
@@ -45,12 +46,12 @@ struct Wirer<'a> {
     next: usize,
     /// The node whose way out is still to be decided.
     tail: Option<usize>,
-    open: Vec<Open>,
+    open: Few<Open>,
 }
 
 /// `owns_exit` says whether the region is the only way to its exit, which may then serve as its last `Flow` block.
 pub(super) fn wire(module: &mut Module, nodes: &mut Nodes, predicates: &Predicates, owns_exit: bool) -> Flow {
-    let mut wirer = Wirer { module, nodes, predicates, flow: Flow::default(), next: 0, tail: None, open: Vec::new() };
+    let mut wirer = Wirer { module, nodes, predicates, flow: Flow::default(), next: 0, tail: None, open: Few::new() };
     loop {
         let has_more = wirer.next < wirer.nodes.original_count;
         match wirer.open.last() {
@@ -169,7 +170,7 @@ impl Wirer<'_> {
 
     fn remove_terminator(&mut self, block: BlockId) -> Option<NodeId> {
         let terminator = self.module.terminator(block)?;
-        for target in self.module.successors(block).collect::<Vec<_>>() {
+        for target in self.module.successors(block).collect::<Few<_>>() {
             self.flow.phis.remove_edge(self.module, block, target);
         }
         self.module.erase_inst(terminator);
