@@ -68,6 +68,7 @@ impl Input<'_> {
 fn contents(path: Option<&str>) -> io::Result<Contents> {
     let too_long = || io::Error::other(format!("it is longer than the limit of {} MiB", SOURCE_BYTES >> 20));
     let reader: Box<dyn Read> = match path.map(File::open).transpose()? {
+        None if size_of_input().is_some_and(|size| size > SOURCE_BYTES as u64) => return Err(too_long()),
         None => Box::new(io::stdin().lock()),
         Some(file) => match file.metadata()?.len() {
             size if size > SOURCE_BYTES as u64 => return Err(too_long()),
@@ -85,6 +86,11 @@ fn contents(path: Option<&str>) -> io::Result<Contents> {
     }
     let has_more = reader.limit() == 0 && reader.into_inner().read(&mut [0])? > 0;
     if has_more { Err(too_long()) } else { Ok(Contents::Copied(bytes)) }
+}
+
+/// Only a file that is redirected to standard input has a size before it is read.
+fn size_of_input() -> Option<u64> {
+    std::fs::metadata("/dev/stdin").ok().map(|file| file.len())
 }
 
 fn not_utf8(name: &str, bytes: &[u8]) -> Failure {

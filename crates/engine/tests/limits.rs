@@ -1,6 +1,6 @@
 //! Long chains fit a small stack, and each limit has a refusal that names it.
 
-use lowgate_engine::protocol::Status;
+use lowgate_engine::protocol::{Report, Status};
 use lowgate_engine::run_line;
 
 /// Recursion with frames of even 32 bytes would overflow `STACK_BYTES`.
@@ -52,17 +52,39 @@ fn deep_nesting_is_refused_by_its_limit() {
     }
 }
 
-#[test]
-fn calls_that_double_are_refused_by_the_limit_of_inlining() {
+/// Seventy levels of functions with this body, in which `CALL` calls the next, and a caller that passes `argument`.
+fn inlined(body: &str, argument: &str, callers_first: bool) -> Report {
     let level = |this: usize| {
-        let call = format!("call void @f{}()", this + 1);
-        format!("define internal void @f{this}() alwaysinline {{ {call} {call} ret void }}\n")
+        let body = body.replace("CALL", &format!("call void @f{}(i1 %c)", this + 1));
+        format!("define internal void @f{this}(i1 %c) alwaysinline {{ {body} ret void }}\n")
     };
-    let levels: String = (0..70).map(level).collect();
-    let source = format!("{levels} declare void @f70() define void @main() {{ call void @f0() ret void }}");
-    let report = run_line("opt -S -passes=always-inline", &source);
-    assert_eq!(report.status, Status::StepFailed);
-    assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
+    let mut levels: Vec<String> = (0..70).map(level).collect();
+    if !callers_first {
+        levels.reverse();
+    }
+    let main = format!("define void @main(i1 %c) {{ call void @f0(i1 {argument}) ret void }}");
+    run_line("opt -S -passes=always-inline", &format!("{} declare void @f70(i1) {main}", levels.concat()))
+}
+
+const EITHER: &str = "br i1 %c, label %a, label %b  a: CALL br label %end  b: CALL br label %end  end:";
+
+#[test]
+fn calls_that_double_are_refused_before_anything_is_copied() {
+    for (body, callers_first) in [("CALL CALL", true), (EITHER, true), (EITHER, false)] {
+        let report = inlined(body, "%c", callers_first);
+        assert_eq!(report.status, Status::StepFailed);
+        assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
+        assert!(!report.steps[0].remarks.iter().any(|remark| remark.message.contains("inlined here")));
+    }
+}
+
+#[test]
+fn calls_that_would_double_but_fold_away_are_inlined() {
+    let always_one_way = format!("%same = icmp eq i1 %c, %c {}", EITHER.replace("br i1 %c", "br i1 %same"));
+    for (body, argument) in [(EITHER, "true"), (&always_one_way, "%c")] {
+        let report = inlined(body, argument, true);
+        assert_eq!(report.output.matches("call void").count(), 1, "{:?}", report.diagnostics);
+    }
 }
 
 #[test]

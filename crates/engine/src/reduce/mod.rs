@@ -18,6 +18,9 @@ use crate::{Source, ir};
 /// The instructions, and then what else counts for more than the length of the text. It falls with every cut kept.
 type Weight = [usize; 2];
 
+/// After so many tries in vain, a cut waits until the others have had their turn: they may remove its sites in bulk.
+const FIRST_PATIENCE: usize = 128;
+
 /// A module that can be cut.
 trait Subject {
     fn weight(&self) -> Weight;
@@ -66,6 +69,11 @@ pub struct Reducer {
     untried: usize,
     /// The cuts gone through since one was last kept.
     idle_cuts: usize,
+    /// This cut's tries since one was last kept, and how many it may take.
+    misses: usize,
+    patience: usize,
+    /// Whether one of the idle cuts was left unfinished.
+    has_postponed: bool,
 }
 
 impl Reducer {
@@ -77,7 +85,19 @@ impl Reducer {
         })?;
         let ([before, _], sites) = (subject.weight(), subject.sites(0));
         let reduced = Reduced { source: source.text.to_owned(), before, after: before, ..Reduced::default() };
-        Ok(Reducer { test, language, subject, reduced, cut: 0, stride: sites, untried: sites, idle_cuts: 0 })
+        Ok(Reducer {
+            test,
+            language,
+            subject,
+            reduced,
+            cut: 0,
+            stride: sites,
+            untried: sites,
+            idle_cuts: 0,
+            misses: 0,
+            patience: FIRST_PATIENCE,
+            has_postponed: false,
+        })
     }
 
     pub fn best(&self) -> &Reduced {
@@ -86,6 +106,9 @@ impl Reducer {
 
     /// Makes one try, and says whether it gave a smaller input.
     pub fn step(&mut self) -> bool {
+        if self.misses >= self.patience {
+            (self.untried, self.stride, self.has_postponed) = (0, 1, true);
+        }
         while self.untried == 0 && !self.reduced.done {
             self.next_sweep();
         }
@@ -95,6 +118,7 @@ impl Reducer {
         let sites = self.untried.saturating_sub(self.stride)..self.untried;
         self.untried = sites.start;
         self.reduced.tries += 1;
+        self.misses += 1;
         let Some((text, weight)) = self.subject.after(self.cut, sites) else { return false };
         let is_smaller = (weight, text.len()) < (self.subject.weight(), self.reduced.source.len());
         let Some(subject) = (is_smaller && self.test.holds(&text)).then(|| read(self.language, &text)).flatten() else {
@@ -102,14 +126,18 @@ impl Reducer {
         };
         self.untried = self.untried.min(subject.sites(self.cut));
         (self.subject, self.reduced.source, self.reduced.after, self.idle_cuts) = (subject, text, weight[0], 0);
+        (self.misses, self.has_postponed) = (0, false);
         true
     }
 
     fn next_sweep(&mut self) {
         let kinds = self.subject.kinds_of_cut();
         if self.stride <= 1 {
-            (self.cut, self.stride) = ((self.cut + 1) % kinds, usize::MAX);
+            (self.cut, self.stride, self.misses) = ((self.cut + 1) % kinds, usize::MAX, 0);
             self.idle_cuts += 1;
+            if self.idle_cuts > kinds && self.has_postponed {
+                (self.patience, self.idle_cuts, self.has_postponed) = (usize::MAX, 0, false);
+            }
             self.reduced.done = self.idle_cuts > kinds;
         }
         self.untried = self.subject.sites(self.cut);

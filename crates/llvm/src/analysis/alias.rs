@@ -1,6 +1,7 @@
 //! Whether an instruction may write the memory that a load reads.
 
 use lowgate_base::IndexMap;
+use smallvec::SmallVec;
 
 use crate::ir::*;
 
@@ -33,6 +34,18 @@ struct Address {
     scales: IndexMap<Value, u64>,
 }
 
+/// All that the queries here ask of a load, unless the writer has a pointer with the same `base`.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct ReadClass {
+    pub(super) base: Value,
+    object: Value,
+    objects: SmallVec<[Value; 4]>,
+    types: [TypeId; 2],
+    is_undef: bool,
+    is_loop_invariant: bool,
+    metadata: [Option<NodeId>; 3],
+}
+
 /// How many offsets and casts a query looks through.
 const SEARCH_DEPTH: usize = 6;
 /// How many uses it looks at before it takes a pointer to have escaped.
@@ -42,6 +55,25 @@ impl Module {
     pub(super) fn location(&self, inst: InstId) -> Option<Location> {
         self.accessed(inst)
             .map(|(pointer, ty)| Location { pointer, size: (!self.is_scalable(ty)).then(|| self.store_size(ty)) })
+    }
+
+    pub(super) fn read_class(&self, load: InstId) -> ReadClass {
+        let pointer = self.operand(load, 0);
+        ReadClass {
+            base: self.address(pointer).base,
+            object: self.underlying_object(pointer),
+            objects: self.underlying_objects(pointer),
+            types: [self.type_of(pointer), self[load].ty],
+            is_undef: self.is_undef(pointer),
+            is_loop_invariant: self.is_loop_invariant(pointer),
+            metadata: [MdKind::TBAA, MdKind::ALIAS_SCOPE, MdKind::NOALIAS].map(|kind| self.attachment(load, kind)),
+        }
+    }
+
+    pub(super) fn has_pointer_based_on(&self, inst: InstId, base: Value) -> bool {
+        self.operands(inst)
+            .iter()
+            .any(|&operand| self.types.is_ptr(self.type_of(operand)) && self.address(operand).base == base)
     }
 
     /// Whether nothing can write what a load reads while the function runs.

@@ -43,11 +43,16 @@ impl CallGraph {
         self.0.get(&caller).map_or(&[], |node| &node.callees)
     }
 
+    /// Whether it calls through a pointer, or is a declaration that may call back.
+    pub fn calls_unknown(&self, function: GlobalId) -> bool {
+        self.0.get(&function).is_some_and(|node| node.calls_unknown)
+    }
+
     pub fn reach(&self, roots: impl IntoIterator<Item = GlobalId>) -> Reach {
         let mut reach = Reach { functions: roots.into_iter().collect(), calls_unknown: false };
         let mut next = 0;
         while let Some(&function) = reach.functions.get_index(next) {
-            reach.calls_unknown |= self.0.get(&function).is_some_and(|node| node.calls_unknown);
+            reach.calls_unknown |= self.calls_unknown(function);
             reach.functions.extend(self.callees(function));
             next += 1;
         }

@@ -1,10 +1,11 @@
 //! Which writes may reach a load. Like LLVM's MemorySSA, it chains all writes and joins the chains where paths meet.
 
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
-use lowgate_base::{HashMap, HashSet};
+use lowgate_base::{HashMap, HashSet, IndexSet};
 
-use super::alias::Location;
+use super::alias::{Location, ReadClass};
 use super::{AliasRules, Dominators};
 use crate::ir::*;
 
@@ -20,13 +21,22 @@ enum State {
     Join(BlockId),
 }
 
+/// The loads that a search's result holds for: a class, or only those of its members that read through one pointer.
+type Readers = (usize, Option<Value>);
+
 pub struct Clobbers<'a> {
-    module: &'a Module,
+    pub module: &'a Module,
     dominators: &'a Dominators,
     rules: AliasRules,
     /// For each load and write.
     before: HashMap<InstId, State>,
     at_end: HashMap<BlockId, State>,
+    /// The states that meet at each join.
+    incoming: HashMap<BlockId, Vec<State>>,
+    is_real: fn(&Clobbers, InstId, InstId) -> bool,
+    classes: RefCell<IndexSet<ReadClass>>,
+    /// What earlier searches found from the state at which they began.
+    found: RefCell<HashMap<(State, Readers), Option<InstId>>>,
 }
 
 fn is_write(module: &Module, inst: InstId) -> bool {
@@ -35,12 +45,27 @@ fn is_write(module: &Module, inst: InstId) -> bool {
 }
 
 impl<'a> Clobbers<'a> {
-    pub fn new(module: &'a Module, dominators: &'a Dominators, rules: AliasRules) -> Clobbers<'a> {
+    /// `is_real` says whether a write that may clobber a load counts. Of the load it may ask [`Self::may_share_object`].
+    pub fn new(
+        module: &'a Module,
+        dominators: &'a Dominators,
+        rules: AliasRules,
+        is_real: fn(&Clobbers, InstId, InstId) -> bool,
+    ) -> Clobbers<'a> {
         let writing =
             dominators.blocks.iter().copied().filter(|&block| module.insts(block).any(|inst| is_write(module, inst)));
         let joins: HashSet<BlockId> = dominators.iterated_frontier(writing, |_| true).into_iter().collect();
-        let mut clobbers =
-            Clobbers { module, dominators, rules, before: HashMap::default(), at_end: HashMap::default() };
+        let mut clobbers = Clobbers {
+            module,
+            dominators,
+            rules,
+            before: HashMap::default(),
+            at_end: HashMap::default(),
+            incoming: HashMap::default(),
+            is_real,
+            classes: RefCell::default(),
+            found: RefCell::default(),
+        };
         for block in dominators.reverse_postorder() {
             let mut state = if joins.contains(&block) { State::Join(block) } else { clobbers.above(block) };
             for inst in
@@ -51,6 +76,11 @@ impl<'a> Clobbers<'a> {
             }
             clobbers.at_end.insert(block, state);
         }
+        for join in joins {
+            let states: IndexSet<State> =
+                module.predecessors(join).filter_map(|from| clobbers.at_end.get(&from).copied()).collect();
+            clobbers.incoming.insert(join, states.into_iter().collect());
+        }
         clobbers
     }
 
@@ -58,25 +88,65 @@ impl<'a> Clobbers<'a> {
         self.dominators.immediate_dominator(block).map_or(State::OnEntry, |dominator| self.at_end[&dominator])
     }
 
-    fn incoming(&self, join: BlockId) -> impl Iterator<Item = State> + '_ {
-        self.module.predecessors(join).filter_map(|from| self.at_end.get(&from).copied())
+    /// A real write that may reach the load.
+    pub fn find(&self, load: InstId) -> Option<InstId> {
+        let module = self.module;
+        let start = *self.before.get(&load).filter(|_| !module.is_invariant(load, self.rules))?;
+        let start = match self.nearest(start, load, true, &|_| {}) {
+            State::OnEntry => return None,
+            State::After(writer) if (self.is_real)(self, writer, load) => return Some(writer),
+            start => start,
+        };
+        let class = module.read_class(load);
+        let (base, pointer) = (class.base, module.operand(load, 0));
+        let class = self.classes.borrow_mut().insert_full(class).0;
+        let minds_offset = Cell::new(false);
+        let known = |state| {
+            let found = self.found.borrow();
+            let for_pointer = || found.get(&(state, (class, Some(pointer)))).inspect(|_| minds_offset.set(true));
+            found.get(&(state, (class, None))).or_else(for_pointer).copied()
+        };
+        let note = |writer| minds_offset.set(minds_offset.get() || module.has_pointer_based_on(writer, base));
+        let writer = self.search(start, load, known, &note);
+        self.found.borrow_mut().insert((start, (class, minds_offset.get().then_some(pointer))), writer);
+        writer
     }
 
-    /// A write that may reach the load and that `is_real` accepts.
-    pub fn find(&self, load: InstId, is_real: impl Fn(InstId) -> bool) -> Option<InstId> {
-        let start = *self.before.get(&load).filter(|_| !self.module.is_invariant(load, self.rules))?;
-        // Nearest first: a path without writes may lead all the way to the entry.
-        let (mut pending, mut seen) = (VecDeque::from([self.nearest(start, load, true)]), HashSet::default());
-        while let Some(state) = pending.pop_front() {
-            match state {
-                _ if !seen.insert(state) => {}
-                State::OnEntry => {}
-                State::After(writer) if is_real(writer) => return Some(writer),
-                State::After(writer) => pending.push_back(self.nearest(self.before[&writer], load, false)),
-                State::Join(block) => pending.extend(self.incoming(block)),
+    /// Nearest first: a path without writes may lead all the way to the entry. `note` sees each write that is weighed.
+    fn search(
+        &self,
+        start: State,
+        load: InstId,
+        known: impl Fn(State) -> Option<Option<InstId>>,
+        note: &impl Fn(InstId),
+    ) -> Option<InstId> {
+        let (mut passed, mut seen) = (VecDeque::new(), HashSet::default());
+        let mut single = [start];
+        let mut next = &single[..];
+        loop {
+            for &state in next.iter().filter(|&&state| seen.insert(state)) {
+                match (known(state), state) {
+                    (Some(Some(writer)), _) => return Some(writer),
+                    (Some(None), _) => {}
+                    (None, State::After(writer)) => {
+                        note(writer);
+                        if (self.is_real)(self, writer, load) {
+                            return Some(writer);
+                        }
+                        passed.push_back(state);
+                    }
+                    (None, _) => passed.push_back(state),
+                }
             }
+            next = match passed.pop_front()? {
+                State::OnEntry => &[],
+                State::Join(block) => &self.incoming[&block],
+                State::After(writer) => {
+                    single = [self.nearest(self.before[&writer], load, false, note)];
+                    &single
+                }
+            };
         }
-        None
     }
 
     /// Whether two accesses may be to the same object, at whatever offsets.
@@ -86,11 +156,12 @@ impl<'a> Clobbers<'a> {
     }
 
     /// Goes up past the writes that leave the load alone, and past each join whose paths hold only such.
-    fn nearest(&self, mut state: State, load: InstId, minds_volatility: bool) -> State {
+    fn nearest(&self, mut state: State, load: InstId, minds_volatility: bool, note: &impl Fn(InstId)) -> State {
         let module = self.module;
         let is_volatile_load = |inst: InstId| matches!(module[inst].op, Op::Load(access) if access.volatile);
         let mut budget = WALK_LIMIT;
         let mut clobbers = |writer, is_past_join| {
+            note(writer);
             budget = budget.saturating_sub(1);
             budget == 0
                 || (minds_volatility && is_volatile_load(writer) && is_volatile_load(load))
@@ -109,14 +180,16 @@ impl<'a> Clobbers<'a> {
 
     /// Whether a write on some path from the dominator of `join` to it clobbers.
     fn any_between(&self, join: BlockId, clobbers: &mut impl FnMut(InstId, bool) -> bool) -> bool {
-        let (mut pending, mut seen): (Vec<_>, _) =
-            (self.incoming(join).collect(), HashSet::from_iter([State::Join(join), self.above(join)]));
-        while let Some(state) = pending.pop() {
+        let mut pending: Vec<&[State]> = vec![&self.incoming[&join]];
+        let mut seen = HashSet::from_iter([State::Join(join), self.above(join)]);
+        while let Some(states) = pending.pop() {
+            let Some((&state, others)) = states.split_last() else { continue };
+            pending.push(others);
             match state {
                 _ if !seen.insert(state) => {}
                 State::After(writer) if clobbers(writer, true) => return true,
-                State::After(writer) => pending.push(self.before[&writer]),
-                State::Join(block) => pending.extend(self.incoming(block)),
+                State::After(writer) => pending.push(std::slice::from_ref(&self.before[&writer])),
+                State::Join(block) => pending.push(&self.incoming[&block]),
                 State::OnEntry => {}
             }
         }

@@ -1,6 +1,5 @@
 //! Making, moving, splitting and erasing blocks.
 
-use lowgate_base::entity::EntityList;
 use lowgate_base::{IndexSet, Origin, Symbol};
 
 use super::Position;
@@ -18,7 +17,7 @@ impl Module {
             last: None.into(),
             previous: None.into(),
             next: None.into(),
-            trailing_records: EntityList::new(),
+            trailing_records: None.into(),
             placed: false,
         })
     }
@@ -138,7 +137,7 @@ impl Module {
         let insts: Vec<InstId> = blocks.iter().flat_map(|&block| self.insts(block)).collect();
         for &inst in &insts {
             self.drop_operands(inst);
-            self.insts[inst].records.clear(&mut self.record_lists);
+            self.insts[inst].records = None.into();
         }
         insts.into_iter().for_each(|inst| self.erase_inst(inst));
         for &block in blocks {

@@ -75,12 +75,19 @@ impl Module {
         let mut order = Order::default();
         let mut unfolded: HashMap<(Value, BlockId), Vec<InstId>> = HashMap::default();
         while let Some(user) = users.pop() {
+            // A phi's entries for one block must agree.
+            let mut incoming: HashMap<BlockId, InstId> = HashMap::default();
             for index in 0..self.operands(user).len() {
                 let (operand, location) = (self.operand(user, index), self[user].location);
                 let Some(position) = constants.contains(&operand).then(|| self.position_for_operand(user, index))
                 else {
                     continue;
                 };
+                let from = self.is_phi(user).then(|| self.block_at(position));
+                if let Some(&last) = from.and_then(|from| incoming.get(&from)) {
+                    self.set_operand(user, index, last);
+                    continue;
+                }
                 let next = position.inst().unwrap_or(user);
                 // A block computes a constant again only where its last result comes too late.
                 let steps = unfolded.entry((operand, self.block_at(position))).or_default();
@@ -90,7 +97,8 @@ impl Module {
                     order.ranks.extend(steps.iter().map(|&step| (step, rank)));
                 }
                 steps.iter().for_each(|&step| self.inst_mut(step).location = location);
-                steps.last().into_iter().for_each(|&last| self.set_operand_consistently(user, index, last.into()));
+                steps.last().into_iter().for_each(|&last| self.set_operand(user, index, last));
+                incoming.extend(from.zip(steps.last().copied()));
                 users.extend(&*steps);
             }
         }

@@ -1,6 +1,5 @@
 //! Making, placing, changing and erasing instructions and their debug records.
 
-use lowgate_base::entity::EntityList;
 use lowgate_base::{Origin, Symbol};
 use smallvec::SmallVec;
 
@@ -92,7 +91,7 @@ impl Module {
             block: None.into(),
             previous: None.into(),
             next: None.into(),
-            records: EntityList::new(),
+            records: None.into(),
             growth: None.into(),
         });
         (0..operands.len()).for_each(|index| self.link_use(start.offset(index)));
@@ -255,7 +254,7 @@ impl Module {
         }
     }
 
-    fn record_list(&mut self, position: Position) -> &mut EntityList<RecordId> {
+    fn record_list(&mut self, position: Position) -> &mut RecordList {
         match position {
             Position::Before(inst) | Position::Ahead(inst) => &mut self.insts[inst].records,
             Position::End(block) => &mut self.blocks[block].trailing_records,
@@ -264,21 +263,18 @@ impl Module {
 
     /// Moves the debug records above `from` to the front of those above `to`.
     pub(super) fn move_records(&mut self, from: Position, to: Position) {
-        let mut moved = self.record_list(from).take();
-        if !moved.is_empty() {
-            let kept = self.record_list(to).take().as_slice(&self.record_lists).to_vec();
-            moved.extend(kept, &mut self.record_lists);
-            *self.record_list(to) = moved;
+        let moved = std::mem::take(self.record_list(from));
+        if moved.is_some() {
+            let kept = *self.record_list(to);
+            *self.record_list(to) = self.record_lists.joined(moved, kept);
         }
     }
 
     /// Adds a debug record: first among those of an `Ahead` position, otherwise last.
     pub fn insert_record(&mut self, record: Record, position: Position) -> RecordId {
         let id = self.new_record(record);
-        let mut list = self.record_list(position).take();
-        let index = if matches!(position, Position::Ahead(_)) { 0 } else { list.len(&self.record_lists) };
-        list.insert(index, id, &mut self.record_lists);
-        *self.record_list(position) = list;
+        let list = *self.record_list(position);
+        *self.record_list(position) = self.record_lists.with(list, id, matches!(position, Position::Ahead(_)));
         self.changed = true;
         id
     }
@@ -303,8 +299,7 @@ impl Module {
 
     pub fn set_records(&mut self, inst: InstId, records: &[RecordId]) {
         if records != self.records(inst) {
-            self.insts[inst].records.clear(&mut self.record_lists);
-            self.insts[inst].records = EntityList::from_slice(records, &mut self.record_lists);
+            self.insts[inst].records = self.record_lists.refilled(self[inst].records, records);
             self.changed = true;
         }
     }

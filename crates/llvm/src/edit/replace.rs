@@ -1,6 +1,6 @@
 //! Replacing one value by another, in instructions, constants and metadata.
 
-use lowgate_base::{HashMap, IndexSet};
+use lowgate_base::{HashMap, HashSet, IndexSet};
 use smallvec::SmallVec;
 
 use crate::ir::*;
@@ -78,9 +78,11 @@ impl Module {
 
     /// Points all metadata that refers to `from` at `to`, or at nothing.
     pub fn retarget_metadata(&mut self, from: Value, to: Option<Value>) {
-        if from.as_global().is_some() {
-            for wrapper in self.metadata.wrapped_expressions.clone() {
-                let Some(old) = self.metadata.wrappers[wrapper].value.filter(|&old| self.constant_holds(old, from))
+        if let Value::Global(global) = from {
+            for wrapper in self.metadata.wrapped_expressions.remove(&global).unwrap_or_default() {
+                let Some(old) = self.metadata.wrappers[wrapper]
+                    .value
+                    .filter(|&old| self.linked_parts(old).any(|part| part == from))
                 else {
                     continue;
                 };
@@ -93,16 +95,59 @@ impl Module {
         self.move_wrappers(from, to);
     }
 
-    fn constant_holds(&self, constant: Value, global: Value) -> bool {
-        constant == global
-            || (self.holds_global(constant)
-                && self.const_operands(constant).iter().any(|&part| self.constant_holds(part, global)))
+    /// A constant and its parts, as far as they have a global inside.
+    fn linked_parts(&self, constant: Value) -> impl Iterator<Item = Value> + '_ {
+        let mut pending = SmallVec::<[Value; 4]>::from_slice(&[constant]);
+        std::iter::from_fn(move || {
+            let part = pending.pop()?;
+            pending.extend(self.const_operands(part).iter().copied().filter(|&inner| self.holds_global(inner)));
+            Some(part)
+        })
+    }
+
+    pub(crate) fn note_wrapped_globals(&mut self, wrapper: WrapperId, value: Value) {
+        if value.as_const().is_some() && self.holds_global(value) {
+            for global in self.linked_parts(value).filter_map(Value::as_global).collect::<Vec<_>>() {
+                self.metadata.wrapped_expressions.entry(global).or_default().push(wrapper);
+            }
+        }
+    }
+
+    /// Calls `replace` for each global, to replace its uses and say by what. A table of their addresses is then rebuilt
+    /// once, and not for each of them.
+    pub fn replace_globals(
+        &mut self,
+        globals: &[GlobalId],
+        replace: &mut dyn FnMut(&mut Module, GlobalId) -> Option<Value>,
+    ) {
+        if globals.is_empty() {
+            return;
+        }
+        let replaced: HashSet<Value> = globals.iter().map(|&global| global.into()).collect();
+        let is_table = |value: Value| {
+            self.const_kind(value) == Some(&ConstKind::Aggregate)
+                && !self.is_used_by_metadata(value)
+                && self.linked_parts(value).any(|part| replaced.contains(&part))
+                && self.linked_parts(value).all(|part| self.const_kind(part) != Some(&ConstKind::BlockAddress))
+        };
+        let initializers =
+            self.variables().filter_map(|id| self[id].operands[GlobalOperand::Initializer as usize].expand());
+        let tables: Vec<UseId> = initializers.filter(|&id| is_table(self.used_value(id))).collect();
+        tables.iter().for_each(|&id| self.unlink_use(id));
+        let mut done = globals.iter().filter_map(|&global| Some((global.into(), replace(self, global)?))).collect();
+        for id in tables {
+            let table = self.map_constant(self.used_value(id), &mut done, &mut |_, _| None);
+            if table != std::mem::replace(&mut self.uses.values[id.as_u32() as usize], table) {
+                self.touch(self.user(id));
+            }
+            self.link_use(id);
+        }
     }
 
     fn move_wrappers(&mut self, from: Value, to: Option<Value>) {
         self.metadata.holds_typed_constants |=
             self.is_used_by_metadata(from) && to.is_some_and(|to| self.may_name_struct(to));
-        let follows_globals = to.is_some_and(|to| to.as_const().is_some() && self.holds_global(to));
+
         let store = &mut self.metadata;
         let Some(first) = store.wrapper_of.remove(&from) else { return };
         let mut last = first;
@@ -113,9 +158,7 @@ impl Module {
         }
         if let Some(to) = to {
             store.wrappers[last].next = store.wrapper_of.insert(to, first).into();
-        }
-        if follows_globals && from.as_const().is_none() {
-            store.wrapped_expressions.push(first);
+            self.note_wrapped_globals(first, to);
         }
         self.changed = true;
     }

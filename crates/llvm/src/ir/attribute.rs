@@ -284,6 +284,21 @@ impl Module {
         owner.set_attr_list(self, list);
     }
 
+    /// Gives each of these parameters other attributes. A list is interned whole, so it should be changed once.
+    pub fn set_param_attrs(&mut self, owner: impl AttrOwner, params: &[(usize, Vec<Attr>)]) {
+        if params.is_empty() {
+            return;
+        }
+        let mut sets = self.attributes.lists[owner.attr_list(self)].to_vec();
+        for (index, attrs) in params {
+            let place = Place::Param(*index).index();
+            sets.resize(sets.len().max(place + 1), AttrSetId::EMPTY);
+            sets[place] = self.attr_set(attrs);
+        }
+        let list = self.intern_attr_list(&sets);
+        owner.set_attr_list(self, list);
+    }
+
     pub fn add_attr(&mut self, owner: impl AttrOwner, place: Place, attr: impl Into<Attr>) {
         self.edit_attrs(owner, place, |attrs| attrs.push(attr.into()));
     }

@@ -33,7 +33,7 @@ pub struct Inst {
     pub(crate) previous: PackedOption<InstId>,
     pub(crate) next: PackedOption<InstId>,
     /// The debug records that are printed above it.
-    pub(crate) records: EntityList<RecordId>,
+    pub(crate) records: RecordList,
     pub(crate) growth: PackedOption<GrowthId>,
 }
 
@@ -58,7 +58,7 @@ pub struct Block {
     pub(crate) previous: PackedOption<BlockId>,
     pub(crate) next: PackedOption<BlockId>,
     /// Debug records that wait for an instruction, while the block has no terminator.
-    pub(crate) trailing_records: EntityList<RecordId>,
+    pub(crate) trailing_records: RecordList,
     pub(crate) placed: bool,
 }
 

@@ -151,8 +151,8 @@ pub(crate) struct MetadataStore {
     pub(crate) uniqued: HashTable<(NodeId, u32)>,
     pub(crate) wrappers: PrimaryMap<WrapperId, Wrapper>,
     pub(crate) wrapper_of: HashMap<Value, WrapperId>,
-    /// The wrappers of constants with a global inside.
-    pub(crate) wrapped_expressions: Vec<WrapperId>,
+    /// For each global, the wrappers that have held a constant with it inside.
+    pub(crate) wrapped_expressions: HashMap<GlobalId, Vec<WrapperId>>,
     /// Whether it may hold a constant that names a struct type.
     pub(crate) holds_typed_constants: bool,
     pub(crate) named: IndexMap<Symbol, Vec<NodeId>>,
@@ -265,11 +265,14 @@ impl Module {
             }
             _ => {}
         }
-        let store = &mut self.metadata;
+        let (store, mut is_new) = (&mut self.metadata, false);
         let wrapper = *store.wrapper_of.entry(value).or_insert_with(|| {
-            store.wrapped_expressions.extend(value.as_const().map(|_| store.wrappers.next_key()));
+            is_new = true;
             store.wrappers.push(Wrapper { value: Some(value), next: None.into() })
         });
+        if is_new {
+            self.note_wrapped_globals(wrapper, value);
+        }
         MdRef::wrapper(wrapper)
     }
 

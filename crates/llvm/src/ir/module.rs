@@ -37,7 +37,7 @@ pub struct Module {
     pub(crate) last_global_suffix: u32,
     pub(crate) comdats: PrimaryMap<ComdatId, Comdat>,
     pub(crate) records: PrimaryMap<RecordId, Record>,
-    pub(crate) record_lists: ListPool<RecordId>,
+    pub(crate) record_lists: RecordLists,
     pub(crate) paths: Interner<PathId, Box<[u32]>>,
     pub(crate) bundles: Lists<BundlesId, Bundle>,
     pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,

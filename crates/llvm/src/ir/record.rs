@@ -58,7 +58,7 @@ impl Module {
     /// The debug records that stand above an instruction.
     #[inline]
     pub fn records(&self, inst: InstId) -> &[RecordId] {
-        self[inst].records.as_slice(&self.record_lists)
+        self.record_lists.get(self[inst].records)
     }
 
     /// False if no instruction can have a debug record, which lets passes skip looking.

@@ -104,7 +104,7 @@ impl Parser<'_> {
         let (location, attachments) = self.instruction_attachments(draft.took_comma)?;
         let inst = self.module.create_inst(op, ty, &draft.operands);
         self.module.link_inst(inst, block, None);
-        let (span, records) = (self.since(start), self.module.blocks[block].trailing_records.take());
+        let (span, records) = (self.since(start), std::mem::take(&mut self.module.blocks[block].trailing_records));
         let data = &mut self.module.insts[inst];
         (data.flags, data.location, data.attachments) = (draft.flags, location.into(), attachments);
         (data.origin, data.records) = (Origin::source(span), records);
@@ -157,7 +157,8 @@ impl Parser<'_> {
         let record = Record::from_operands(kind, &operands, span)
             .ok_or_else(|| self.error(span, "this record has the wrong number of operands"))?;
         let record = self.module.records.push(record);
-        self.module.blocks[block].trailing_records.push(record, &mut self.module.record_lists);
+        let list = &mut self.module.blocks[block].trailing_records;
+        *list = self.module.record_lists.with(*list, record, false);
         Ok(())
     }
 

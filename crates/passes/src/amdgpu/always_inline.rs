@@ -52,14 +52,14 @@ fn mark(module: &mut Module, function: GlobalId, reason: &str, cx: &mut Context)
 }
 
 fn resolve_aliases(module: &mut Module, even_external: bool) {
-    for alias in module.globals_of(GlobalKind::Alias).collect::<Vec<_>>() {
-        let function =
-            module.initializer(alias).and_then(Value::as_global).filter(|&target| module[target].is_function());
-        if let Some(function) = function.filter(|_| even_external || module[alias].linkage == Linkage::Internal) {
-            module.replace_all_uses(alias, function);
-            module.erase_global(alias);
-        }
-    }
+    let mut aliases: Vec<GlobalId> = module.globals_of(GlobalKind::Alias).collect();
+    aliases.retain(|&alias| even_external || module[alias].linkage == Linkage::Internal);
+    module.replace_globals(&aliases, &mut |module, alias| {
+        let function = module.initializer(alias)?.as_global().filter(|&target| module[target].is_function())?;
+        module.replace_all_uses(alias, function);
+        module.erase_global(alias);
+        Some(function.into())
+    });
 }
 
 /// The functions, other than entry points, that use GDS or unlowered LDS, or call one that does.

@@ -35,7 +35,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         },
     };
     let mut marks = Vec::new();
-    let clobbers = LazyCell::new(|| Clobbers::new(module, &dominators, rules));
+    let clobbers = LazyCell::new(|| Clobbers::new(module, &dominators, rules, really_writes));
     for inst in candidates {
         let Some((pointer, _)) = module.accessed(inst) else {
             marks.extend((!uniformity.is_divergent(inst)).then_some((inst, "amdgpu.uniform")));
@@ -46,7 +46,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         }
         marks.extend(pointer.as_inst().map(|address| (address, "amdgpu.uniform")));
         if module[function].props.convention.is_amdgpu_entry() && module.address_space_of(pointer) == Some(GLOBAL) {
-            match clobbers.find(inst, |writer| really_writes(module, &clobbers, writer, inst)) {
+            match clobbers.find(inst) {
                 None => marks.push((inst, "amdgpu.noclobber")),
                 Some(writer) if cx.target.arch() == Arch::Amdgcn => {
                     let message = format!(
@@ -70,7 +70,8 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
 }
 
 /// Fences and barriers order memory without writing it, and so do atomics on other memory.
-fn really_writes(module: &Module, clobbers: &Clobbers, writer: InstId, load: InstId) -> bool {
+fn really_writes(clobbers: &Clobbers, writer: InstId, load: InstId) -> bool {
+    let module = clobbers.module;
     match module[writer].op {
         Op::Fence { .. } => false,
         Op::CmpXchg { .. } | Op::AtomicRmw { .. } => clobbers.may_share_object(writer, load),

@@ -20,7 +20,8 @@ pub const PASS: Pass = Pass {
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let is_block = |&function: &GlobalId| module.string_attr(function, Place::Function, "enqueued-block").is_some();
     let mut handle_type = None;
-    for block in module.functions().filter(is_block).collect::<Vec<_>>() {
+    let blocks: Vec<GlobalId> = module.functions().filter(is_block).collect();
+    module.replace_globals(&blocks, &mut |module, block| {
         if module.name(block).is_empty() {
             module.set_name(block, "__amdgpu_enqueued_kernel");
         }
@@ -44,6 +45,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             module.span(block),
             format!("{block_name} is reached through {handle_name}; LLVM 22 leaves this to clang"),
         );
-    }
+        Some(address)
+    });
     Ok(())
 }

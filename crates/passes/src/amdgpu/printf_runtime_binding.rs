@@ -198,8 +198,8 @@ fn allocate(module: &mut Module, call: InstId, bytes: u64) -> (Value, BlockId) {
         builder.replace_all_uses(call, result);
     }
     let location = module[call].location;
-    let head = module.split_block(has_room, module.name_with("", module.block_of(call), ".split"));
-    let tail = module.split_block(module.next_inst(has_room).unwrap_or(call), "");
+    module.split_block_cheaply(has_room, module.name_with("", module.block_of(call), ".split"));
+    let (head, tail) = module.split_block_cheaply(module.next_inst(has_room).unwrap_or(call), "");
     let filling = module.create_block(module[head].function(), "", Some(tail));
     module.build(Position::End(filling)).with_location(location).derived_from(call).br(tail);
     module.terminator(head).into_iter().for_each(|branch| module.erase_inst(branch));

@@ -1,6 +1,6 @@
 //! Deletes functions that ask for features which their CPU lacks. Device libraries hold such functions for other GPUs.
 
-use lowgate_base::HashMap;
+use lowgate_base::{HashMap, IndexMap};
 use lowgate_llvm::Module;
 use lowgate_target::{Gate, Generation, Subtarget};
 
@@ -19,14 +19,16 @@ dot4-insts dot5-insts dot6-insts dot7-insts dot8-insts extended-image-insts s-me
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let mut verdicts = HashMap::default();
-    let mut incompatible = Vec::new();
+    let mut incompatible = IndexMap::default();
     for function in module.definitions() {
         let key = ["target-cpu", "target-features"].map(|key| text_attr(module, function, key));
         let verdict =
             verdicts.entry(key).or_insert_with(|| missing_feature(&subtarget_of(module, function, cx.target)));
         incompatible.extend(verdict.map(|missing| (function, missing)));
     }
-    for (function, (cpu, feature)) in incompatible {
+    let functions: Vec<_> = incompatible.keys().copied().collect();
+    module.replace_globals(&functions, &mut |module, function| {
+        let (cpu, feature) = incompatible[&function];
         cx.remark(
             module.span(function),
             format!("{} is removed: it needs +{feature}, which {cpu} does not have", quoted(module, function)),
@@ -34,7 +36,8 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         let null = module.const_zero(module[function].ty);
         module.replace_all_uses(function, null);
         module.erase_global(function);
-    }
+        Some(null)
+    });
     Ok(())
 }
 

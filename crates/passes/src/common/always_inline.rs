@@ -1,8 +1,7 @@
 //! Inlines every call that is marked `alwaysinline`, or whose callee is.
 
-use lowgate_base::graph::{self, Adjacency, Graph};
-use lowgate_base::{HashSet, IndexSet, limits};
-use lowgate_llvm::{AttrKind, GlobalId, InstId, Module, Place};
+use lowgate_base::HashSet;
+use lowgate_llvm::{AttrKind, GlobalId, Module};
 use lowgate_target::Gate;
 
 use super::inline::{self, Inliner, Outcome};
@@ -23,14 +22,14 @@ pub const PASS: Pass = Pass::module(
 .options(&[NOALIAS_SCOPES, DECLARE_SCOPES]);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
-    refuse_certain_excess(module)?;
+    inline::refuse_certain_excess(module)?;
     let mut inliner = Inliner::default();
     (inliner.adds_scopes, inliner.declares_scopes) = (cx.switch(&NOALIAS_SCOPES), cx.switch(&DECLARE_SCOPES));
     let mut dead_in_comdats = HashSet::default();
     for function in module.definitions().collect::<Vec<_>>() {
         let is_marked = module.has_fn_attr(function, AttrKind::AlwaysInline);
         let mut calls = calls_of(module, function);
-        calls.retain(|&call| is_wanted(module, call));
+        calls.retain(|&call| inline::is_wanted(module, call));
         if !is_marked && calls.is_empty() {
             continue;
         }
@@ -59,38 +58,6 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     }
     erase_dead_comdats(module, &dead_in_comdats);
     Ok(())
-}
-
-/// Finds, without doing the work, calls that multiply past the limit. Only writes in entry blocks count, because no
-/// copy can lose those.
-fn refuse_certain_excess(module: &Module) -> PassResult {
-    let is_inlined =
-        |&id: &GlobalId| module.has_fn_attr(id, AttrKind::AlwaysInline) && inline::obstacle(module, id).is_none();
-    let inlined: IndexSet<GlobalId> = module.definitions().filter(is_inlined).collect();
-    let start = |function| module.entry_block(function).into_iter().flat_map(|entry| module.insts(entry));
-    let callee = |call| {
-        let index = inlined.get_index_of(&module.called_function(call)?)?;
-        is_wanted(module, call).then_some(index as u32)
-    };
-    let mut calls = Adjacency::with_capacity(inlined.len() + 1);
-    inlined.iter().for_each(|&function| calls.push(start(function).filter_map(callee)));
-    let root = calls.node_count() as u32;
-    calls.push(0..root);
-    let mut sizes = vec![0_usize; inlined.len()];
-    for index in graph::postorder(&calls, root).into_iter().filter(|&index| index != root) {
-        let size = |inst| callee(inst).map_or(module.may_write_memory(inst).into(), |index| sizes[index as usize]);
-        sizes[index as usize] = start(inlined[index as usize]).map(size).fold(0, usize::saturating_add);
-    }
-    let is_excess =
-        |&call: &InstId| callee(call).is_some_and(|index| sizes[index as usize] > limits::INLINED_INSTRUCTIONS);
-    let staying = module.definitions().filter(|function| !inlined.is_empty() && !inlined.contains(function));
-    let excess = staying.flat_map(|function| module.function_insts(function)).find(is_excess);
-    excess.map_or(Ok(()), |call| Err(inline::past_limit(module, call)))
-}
-
-fn is_wanted(module: &Module, call: InstId) -> bool {
-    module.call_attr(call, Place::Function, AttrKind::AlwaysInline).is_some()
-        && !module.has_fn_attr(call, AttrKind::NoInline)
 }
 
 /// A comdat goes whole or not at all.

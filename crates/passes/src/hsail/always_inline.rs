@@ -19,7 +19,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     };
     let mut external = inlinable(module);
     external.retain(|&function| !module[function].linkage.is_local() && module.has_uses(function));
-    for function in external {
+    module.replace_globals(&external, &mut |module, function| {
         let copy = module.clone_function(function);
         module.global_mut(copy).set_linkage(Linkage::Internal);
         // Metadata, such as the list of kernels, is no use and goes on naming the original.
@@ -30,7 +30,8 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             module.span(function),
             format!("{} takes over the uses of {}", quoted(module, copy), quoted(module, function)),
         );
-    }
+        Some(copy.into())
+    });
     for function in inlinable(module) {
         if module[function].linkage.is_local() {
             module.add_attr(function, Place::Function, AttrKind::AlwaysInline);

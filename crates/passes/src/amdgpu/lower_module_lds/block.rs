@@ -85,14 +85,28 @@ impl Block {
         self.members.iter().map(|(&variable, member)| (variable, member.1))
     }
 
-    /// Points the `wanted` uses of some members into the struct, keeping the knowledge that they do not overlap.
-    pub fn replace(&self, module: &mut Module, variables: &[GlobalId], wanted: impl Fn(&Module, UseId) -> bool) {
+    /// Points some members' uses into the struct, keeping the knowledge that they do not overlap.
+    pub fn replace(
+        &self,
+        module: &mut Module,
+        variables: &[GlobalId],
+        mut uses_of: impl FnMut(&Module, GlobalId) -> Vec<UseId>,
+    ) {
         let scopes = Scopes::new(module, variables.len());
         for (index, variable) in by_name(module, variables).into_iter().enumerate() {
-            let (address, offset) = self.members[&variable];
-            module.replace_uses_if(variable, address, &wanted);
-            let lists = scopes.lists(module, index).filter(|_| module.has_uses(address));
-            refine_accesses(module, address, module.pointer_align(self.variable.into()).at_offset(offset), lists);
+            let ((address, offset), uses) = (self.members[&variable], uses_of(module, variable));
+            uses.iter().for_each(|&id| module.set_use(id, address));
+            let lists = module.has_uses(address).then(|| scopes.lists(module, index)).flatten();
+            // New uses come first. The others have their alignment already, but as in LLVM, they get the scopes too.
+            let users =
+                module.inst_users(address).take(if lists.is_some() { usize::MAX } else { uses.len() }).collect();
+            refine_accesses(
+                module,
+                address,
+                users,
+                module.pointer_align(self.variable.into()).at_offset(offset),
+                lists,
+            );
         }
     }
 }

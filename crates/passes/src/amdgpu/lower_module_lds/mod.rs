@@ -4,6 +4,7 @@
 //! its kernels have at address 0, in the struct of the only kernel that reaches it, or through a table of addresses.
 
 mod block;
+mod reach;
 mod refine;
 mod table;
 mod uses;
@@ -14,7 +15,7 @@ use lowgate_llvm::{Align, Bundle, Call, GlobalId, MdKind, Module, Op, Place, Typ
 use lowgate_target::{Gate, amdgpu_space};
 
 use self::block::Block;
-use self::uses::{Uses, is_dynamic, is_in_kernel, is_lowered};
+use self::uses::{Operands, Uses, is_dynamic, is_lowered};
 use super::always_inline::LOWERS_LDS;
 use crate::support::{counted, quoted};
 use crate::{Context, Mode, Pass, PassOption, PassResult};
@@ -60,10 +61,13 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let uses = Uses::find(module, &variables)?;
     let plan = Plan::choose(module, &uses, cx)?;
 
-    let shared = lower_module_block(module, &uses, &plan.module);
-    let blocks = lower_kernel_blocks(module, &uses, &plan.module)?;
+    let mut operands = Operands::find(module, &variables);
+    let shared = lower_module_block(module, &uses, &mut operands, &plan.module);
+    let blocks = lower_kernel_blocks(module, &uses, &mut operands, &plan.module)?;
     for &(variable, kernel) in &plan.kernel {
-        blocks[&kernel].replace(module, &[variable], |module, id| module.user(id).as_inst().is_some());
+        blocks[&kernel].replace(module, &[variable], |module, variable| {
+            module.uses(variable).filter(|&id| module.user(id).as_inst().is_some()).collect()
+        });
     }
     let dynamic = table::lower(module, &uses, &plan, &blocks)?;
     for &kernel in uses.kernels.keys() {
@@ -133,16 +137,20 @@ impl Plan {
     }
 }
 
-fn lower_module_block(module: &mut Module, uses: &Uses, variables: &IndexSet<GlobalId>) -> Option<Block> {
+fn lower_module_block(
+    module: &mut Module,
+    uses: &Uses,
+    operands: &mut Operands,
+    variables: &IndexSet<GlobalId>,
+) -> Option<Block> {
     let list: Vec<GlobalId> = variables.iter().copied().collect();
     let block = Block::pack(module, b"llvm.amdgcn.module.lds", &list)?;
     module.append_to_used(UsedList::Compiler, &[block.variable]);
     module.remove_from_used(|global| variables.contains(&global));
     set_address(module, block.variable, 0);
-    block
-        .replace(module, &list, |module, id| module.user(id).as_inst().is_some_and(|user| !is_in_kernel(module, user)));
+    block.replace(module, &list, |_, variable| operands.take(variable, None));
     for &kernel in uses.kernels.keys().filter(|&&kernel| uses.reaches_any(kernel, variables)) {
-        block.replace(module, &list, |module, id| module.function_of(module.user(id)) == Some(kernel));
+        block.replace(module, &list, |_, variable| operands.take(variable, Some(kernel)));
         mark_used(module, kernel, block.variable);
     }
     Some(block)
@@ -151,6 +159,7 @@ fn lower_module_block(module: &mut Module, uses: &Uses, variables: &IndexSet<Glo
 fn lower_kernel_blocks(
     module: &mut Module,
     uses: &Uses,
+    operands: &mut Operands,
     shared: &IndexSet<GlobalId>,
 ) -> Result<HashMap<GlobalId, Block>, Diagnostic> {
     let (mut blocks, mut packed) = (HashMap::default(), IndexSet::default());
@@ -167,7 +176,7 @@ fn lower_kernel_blocks(
         if !used.indirect.is_empty() {
             mark_used(module, kernel, block.variable);
         }
-        block.replace(module, &own, |module, id| module.function_of(module.user(id)) == Some(kernel));
+        block.replace(module, &own, |_, variable| operands.take(variable, Some(kernel)));
         blocks.insert(kernel, block);
         packed.extend(own);
     }

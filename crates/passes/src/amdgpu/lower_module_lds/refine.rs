@@ -29,15 +29,31 @@ impl Scopes {
     }
 }
 
-pub(super) fn refine_accesses(module: &mut Module, address: Value, align: Align, lists: Option<ScopeLists>) {
-    refine(module, address, align, lists, DEPTH);
+pub(super) fn refine_accesses(
+    module: &mut Module,
+    address: Value,
+    users: Vec<InstId>,
+    align: Align,
+    lists: Option<ScopeLists>,
+) {
+    refine(module, address, users, align, lists, DEPTH);
 }
 
-fn refine(module: &mut Module, pointer: Value, align: Align, lists: Option<ScopeLists>, depth: u32) {
+fn refine(
+    module: &mut Module,
+    pointer: Value,
+    users: Vec<InstId>,
+    align: Align,
+    lists: Option<ScopeLists>,
+    depth: u32,
+) {
     if depth == 0 || (align == Align::ONE && lists.is_none()) {
         return;
     }
-    for user in module.inst_users(pointer).collect::<Vec<_>>() {
+    for user in users {
+        let refine_users = |module: &mut Module, align| {
+            refine(module, user.into(), module.inst_users(user).collect(), align, lists, depth - 1)
+        };
         if let Some(lists) = lists.filter(|_| module.may_read_memory(user) || module.may_write_memory(user)) {
             add_scopes(module, user, lists);
         }
@@ -45,9 +61,9 @@ fn refine(module: &mut Module, pointer: Value, align: Align, lists: Option<Scope
             Op::Gep { .. } if module.operand(user, 0) == pointer => {
                 let align =
                     module.constant_gep_offset(user.into()).map_or(Align::ONE, |offset| align.at_offset(offset as u64));
-                refine(module, user.into(), align, lists, depth - 1);
+                refine_users(module, align);
             }
-            Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) => refine(module, user.into(), align, lists, depth - 1),
+            Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) => refine_users(module, align),
             _ if module.accessed(user).is_some_and(|accessed| accessed.0 == pointer) => {
                 crate::support::raise_alignment(module, user, align)
             }

@@ -121,10 +121,17 @@ impl Lookups {
     fn replace_uses(&mut self, module: &mut Module, variable: GlobalId, table: GlobalId, column: Option<i32>) {
         let (name, table_type, pointer) =
             (module.name_with("", variable, ""), module[table].value_type, module[variable].ty);
+        let mut incoming = HashMap::<_, Value>::default();
         for id in module.uses(variable).collect::<Vec<_>>() {
             let user = module.user(id).as_inst().filter(|&user| !is_in_kernel(module, user));
-            let Some(user) = user.filter(|_| module.used_value(id) == variable.into()) else { continue };
+            let Some(user) = user else { continue };
             let (row, index) = (self.kernel_id(module, user), module.operand_index(id));
+            // A phi's entries for one block must agree.
+            let edge = module.is_phi(user).then(|| (user, module.phi_blocks(user)[index]));
+            if let Some(&address) = edge.and_then(|edge| incoming.get(&edge)) {
+                module.set_use(id, address);
+                continue;
+            }
             let mut path = vec![module.const_i32(0), row.into()];
             path.extend(column.map(|column| module.const_i32(column)));
             let next = module.position_for_operand(user, index).inst().unwrap_or(user);
@@ -136,7 +143,8 @@ impl Lookups {
             let align = builder.abi_align(TypeId::I32);
             let address = builder.load(TypeId::I32, entry, align, "");
             let address = builder.cast(CastOp::IntToPtr, address.into(), pointer, &name);
-            module.set_operand_consistently(user, index, address);
+            module.set_use(id, address);
+            incoming.extend(edge.map(|edge| (edge, address)));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Which LDS variables each kernel uses, itself or through calls.
 
 use lowgate_base::{Diagnostic, HashMap, IndexMap, IndexSet};
-use lowgate_llvm::analysis::{CallGraph, Reach};
-use lowgate_llvm::{GlobalId, InstId, MdKind, Module};
+use lowgate_llvm::analysis::CallGraph;
+use lowgate_llvm::{GlobalId, InstId, MdKind, Module, UseId};
 use lowgate_target::amdgpu_space;
 
+use super::reach::Summaries;
 use crate::amdgpu::is_named_barrier;
 use crate::support::quoted;
 
@@ -80,16 +81,16 @@ impl Uses {
 
     fn follow_calls(&mut self, module: &Module, in_functions: &HashMap<GlobalId, IndexSet<GlobalId>>) {
         let calls = CallGraph::new(module);
-        let variables_of = |reach: &Reach| -> IndexSet<GlobalId> {
-            reach.functions.iter().filter_map(|function| in_functions.get(function)).flatten().copied().collect()
-        };
+        let summaries = Summaries::new(module, &calls, in_functions);
         let escaped =
             module.definitions().filter(|&function| !is_kernel(module, function) && module.is_address_taken(function));
-        let through_pointers = variables_of(&calls.reach(escaped));
+        let (through_pointers, _) = summaries.of(escaped);
         for (&kernel, used) in &mut self.kernels {
-            let reach = calls.reach([kernel]);
-            used.indirect = variables_of(&reach);
-            used.indirect.extend(through_pointers.iter().filter(|_| reach.calls_unknown));
+            let (variables, calls_unknown) = summaries.of([kernel]);
+            used.indirect = variables;
+            if calls_unknown {
+                used.indirect.extend(&through_pointers);
+            }
         }
         self.calls = Some(calls);
     }
@@ -107,5 +108,26 @@ impl Uses {
         }
         kernels.sort_keys();
         kernels
+    }
+}
+
+/// The uses that each kernel has of each variable, and under `None`, those that the other functions have.
+pub(super) struct Operands(HashMap<(GlobalId, Option<GlobalId>), Vec<UseId>>);
+
+impl Operands {
+    pub fn find(module: &Module, variables: &[GlobalId]) -> Operands {
+        let mut operands: HashMap<_, Vec<UseId>> = HashMap::default();
+        for &variable in variables {
+            for id in module.uses(variable) {
+                if let Some(function) = module.function_of(module.user(id)) {
+                    operands.entry((variable, is_kernel(module, function).then_some(function))).or_default().push(id);
+                }
+            }
+        }
+        Operands(operands)
+    }
+
+    pub fn take(&mut self, variable: GlobalId, kernel: Option<GlobalId>) -> Vec<UseId> {
+        self.0.remove(&(variable, kernel)).unwrap_or_default()
     }
 }

@@ -24,8 +24,13 @@ pub(super) fn copy_into_spaces(module: &mut Module, inference: &Inference) -> Co
         let ty = module.type_of(module.operand(user, index));
         // Where there is no copy, LLVM 22 crashes. The source is known to be in that space, so a cast does.
         let copy = copier.copies.get(&source).copied().filter(|&copy| module.type_of(copy) == ty);
-        let copy = copy.unwrap_or_else(|| cast_for(module, user, index, source, ty));
-        module.set_operand_consistently(user, index, copy);
+        match copy {
+            Some(copy) => module.set_operand(user, index, copy),
+            None => {
+                let cast = cast_for(module, user, index, source, ty);
+                module.set_operand_consistently(user, index, cast);
+            }
+        }
     }
     copier.copies
 }

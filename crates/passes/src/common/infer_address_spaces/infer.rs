@@ -131,9 +131,10 @@ impl<'r> Inference<'r> {
         while let Some(value) = pending.pop() {
             let space = self.space_from_sources(module, value);
             if self.spaces.insert(value, space) != Some(space) {
-                pending.extend(
-                    users.get(&value).into_iter().flatten().filter(|user| self.spaces[*user] != Some(self.flat)),
-                );
+                // A user that is in this space already, or is generic, stays so.
+                let may_change =
+                    |user: &&Value| self.spaces[*user].is_none_or(|own| own != self.flat && Some(own) != space);
+                pending.extend(users.get(&value).into_iter().flatten().filter(may_change));
             }
         }
     }

@@ -6,14 +6,15 @@ use super::Site;
 use crate::support::{intersect_ranges, numbers_attr, text_attr};
 
 /// Adds an attribute, or combines it with one of its kind into the stronger promise.
-fn strengthen(module: &mut Module, call: InstId, place: Place, attr: Attr) {
-    let combined = match (attr.kind().and_then(|kind| module.attr(call, place, kind)), attr) {
+fn strengthen(module: &mut Module, attrs: &mut Vec<Attr>, attr: Attr) {
+    let old = attrs.extract_if(.., |old| old.kind() == attr.kind()).next();
+    let combined = match (old, attr) {
         (Some(Attr::Int(AttrKind::NoFpClass, old)), Attr::Int(kind, new)) => Attr::Int(kind, old | new),
         (Some(Attr::Int(_, old)), Attr::Int(kind, new)) => Attr::Int(kind, old.max(new)),
         (Some(old @ Attr::Range(..)), _) => intersect_ranges(module, old, attr),
         _ => attr,
     };
-    module.add_attr(call, place, combined);
+    attrs.push(combined);
 }
 
 fn attrs_of_kinds(module: &Module, call: InstId, place: Place, kinds: &[AttrKind]) -> Vec<Attr> {
@@ -43,15 +44,18 @@ pub(super) fn pass_on_result_attributes(module: &mut Module, site: &Site) {
         // Poison must not reach other users, or turn into undefined behaviour.
         let may_poison = binding.contains(&NoUndef.into())
             || (module.has_one_use(original) && module.call_attr(original, Place::Return, NoUndef).is_none());
+        let mut attrs = module.attrs(copy, Place::Return).to_vec();
         for &attr in binding.iter().chain(poisoning.iter().filter(|_| may_poison)) {
-            strengthen(module, copy, Place::Return, attr);
+            strengthen(module, &mut attrs, attr);
         }
+        module.edit_attrs(copy, Place::Return, |old| *old = attrs);
     }
 }
 
 /// What is promised of an argument holds where the callee passes it on.
 pub(super) fn pass_on_parameter_attributes(module: &mut Module, site: &Site) {
     for (original, copy) in site.surviving_copies(module) {
+        let mut params = Vec::new();
         for index in 0..module.call_args(original).len() {
             let (arg, passed) = (module.operand(original, index), module.operand(copy, index));
             let is_plain_constant = passed.is_constant() && module.const_expr(passed).is_none();
@@ -60,30 +64,40 @@ pub(super) fn pass_on_parameter_attributes(module: &mut Module, site: &Site) {
                 && module.call_attr(copy, Place::Param(index), AttrKind::ByVal).is_none()
             {
                 let from = Place::Param(module[parameter].index());
-                pass_on(module, (site.call, from), (copy, Place::Param(index)), arg == parameter.into());
+                let attrs = passed_on(module, (site.call, from), (copy, Place::Param(index)), arg == parameter.into());
+                params.extend(attrs.map(|attrs| (index, attrs)));
             }
         }
+        module.set_param_attrs(copy, &params);
     }
 }
 
-fn pass_on(module: &mut Module, (call, from): (InstId, Place), (copy, to): (InstId, Place), is_same_value: bool) {
+/// The attributes at `to`, if `from` has any to add.
+fn passed_on(
+    module: &mut Module,
+    (call, from): (InstId, Place),
+    (copy, to): (InstId, Place),
+    is_same_value: bool,
+) -> Option<Vec<Attr>> {
     use AttrKind::*;
     let of_value = [Dereferenceable, DereferenceableOrNull, NonNull, NoFpClass, Align, Range];
     let mut attrs: Vec<Attr> =
         of_value.iter().filter(|_| is_same_value).filter_map(|&kind| module.attr(call, from, kind)).collect();
     attrs.extend(attrs_of_kinds(module, call, from, &[ReadNone, ReadOnly]));
     if attrs.is_empty() {
-        return;
+        return None;
     }
-    attrs.into_iter().for_each(|attr| strengthen(module, copy, to, attr));
-    let [none, reads, writes] = [ReadNone, ReadOnly, WriteOnly].map(|kind| module.has_attr(copy, to, kind));
+    let mut all = module.attrs(copy, to).to_vec();
+    attrs.into_iter().for_each(|attr| strengthen(module, &mut all, attr));
+    let [none, reads, writes] = [ReadNone, ReadOnly, WriteOnly].map(|kind| all.contains(&kind.into()));
     if none || (reads && writes) {
-        module.add_attr(copy, to, ReadNone);
-        [ReadOnly, WriteOnly].into_iter().for_each(|kind| module.remove_attr(copy, to, kind));
+        all.retain(|attr| !matches!(attr, Attr::Flag(ReadOnly | WriteOnly)));
+        all.push(ReadNone.into());
     }
     if none || reads {
-        module.remove_attr(copy, to, Writable);
+        all.retain(|&attr| attr != Writable.into());
     }
+    Some(all)
 }
 
 /// A call in the copy is a tail call only as far as the inlined call was, and cannot unwind if that could not.

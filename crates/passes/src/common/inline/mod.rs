@@ -5,6 +5,7 @@
 mod attributes;
 mod copy;
 mod deopt;
+mod forecast;
 mod frame;
 mod locations;
 mod noalias;
@@ -15,6 +16,7 @@ mod unwind;
 use lowgate_base::{Diagnostic, limits};
 use lowgate_llvm::{AttrKind, BlockId, GlobalId, GlobalOperand, InstId, Module, Op, Place, TailKind, Value};
 
+pub(crate) use self::forecast::refuse_certain_excess;
 use crate::support::{quoted, require_stack};
 
 pub(crate) enum Outcome {
@@ -60,6 +62,12 @@ impl Site {
     fn surviving_copies(&self, module: &Module) -> Vec<(InstId, InstId)> {
         self.copies.iter().copied().filter(|&(_, copy)| module.is_placed(copy)).collect()
     }
+}
+
+/// Whether a call is marked `alwaysinline`, or its callee is.
+pub(crate) fn is_wanted(module: &Module, call: InstId) -> bool {
+    module.call_attr(call, Place::Function, AttrKind::AlwaysInline).is_some()
+        && !module.has_fn_attr(call, AttrKind::NoInline)
 }
 
 /// Why no call of a function can be inlined, if none can.
@@ -131,7 +139,7 @@ impl Inliner {
     }
 }
 
-pub(crate) fn past_limit(module: &Module, call: InstId) -> Diagnostic {
+fn past_limit(module: &Module, call: InstId) -> Diagnostic {
     let message = format!("inlining adds more than {} instructions, which is the limit", limits::INLINED_INSTRUCTIONS);
     Diagnostic::error(module.span(call), message)
 }

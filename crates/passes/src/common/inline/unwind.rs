@@ -34,7 +34,7 @@ pub(super) fn forward_exceptions(module: &mut Module, site: &Site) {
         let block = module.block_of(inst);
         match module[inst].op {
             Op::Call(_) if may_unwind(module, inst) => {
-                make_invoke(module, inst, handler_block);
+                let block = make_invoke(module, site, inst, handler_block);
                 phis.iter().for_each(|&(phi, value)| module.add_incoming(phi, value, block));
             }
             Op::Resume => {
@@ -57,9 +57,16 @@ fn may_unwind(module: &Module, call: InstId) -> bool {
         && !matches!(module.intrinsic_name(call), "experimental.guard" | "experimental.deoptimize")
 }
 
-fn make_invoke(module: &mut Module, inst: InstId, handler: BlockId) {
-    let (Op::Call(mut call), block) = (module[inst].op, module.block_of(inst)) else { return };
-    let rest = module.split_block(inst, module.name_with("", inst, ".noexc"));
+/// Gives the block that the `invoke` ends.
+fn make_invoke(module: &mut Module, site: &Site, inst: InstId, handler: BlockId) -> BlockId {
+    let (Op::Call(mut call), name) = (module[inst].op, module.name_with("", inst, ".noexc")) else {
+        unreachable!("it is a call")
+    };
+    // The copy must go on starting with its entry.
+    let (block, rest) = match module.block_of(inst) == site.entry {
+        true => (site.entry, module.split_block(inst, name)),
+        false => module.split_block_cheaply(inst, name),
+    };
     module.terminator(block).into_iter().for_each(|branch| module.erase_inst(branch));
     let mut operands = module.operands(inst).to_vec();
     operands.splice(operands.len() - 1..operands.len() - 1, [rest.into(), handler.into()]);
@@ -68,6 +75,7 @@ fn make_invoke(module: &mut Module, inst: InstId, handler: BlockId) {
     let invoke =
         module.build(Position::End(block)).with_location(location).insert(Op::Invoke(call), ty, &operands, name);
     module.replace_inst(inst, invoke);
+    block
 }
 
 /// Splits the handler below its pad, so that a `resume` can jump there. Gives the lower half, with a phi for each

@@ -1,5 +1,6 @@
 //! Turns allocas that are only loaded and stored into SSA values.
 
+mod joins;
 mod rename;
 mod slot;
 
@@ -8,6 +9,7 @@ use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, CastOp, GlobalId, InstId, Module, Op, Value};
 use lowgate_target::Gate;
 
+use self::joins::Joins;
 use self::slot::Slot;
 use super::variables::Variables;
 use crate::support::quoted;
@@ -70,8 +72,14 @@ pub(super) fn obstacle(module: &Module, alloca: InstId) -> Option<InstId> {
 /// Promotes allocas that have no [`obstacle`].
 pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<InstId>, variables: &mut Variables) {
     let dominators = Dominators::new(module, function);
-    let mut promoter =
-        Promoter { module, variables, dominators: &dominators, order: HashMap::default(), spent_markers: Vec::new() };
+    let mut promoter = Promoter {
+        module,
+        variables,
+        dominators: &dominators,
+        joins: Joins::new(&dominators),
+        order: HashMap::default(),
+        spent_markers: Vec::new(),
+    };
     let (mut slots, mut phis) = (Vec::new(), Vec::new());
     while let Some(&alloca) = allocas.get(slots.len()) {
         promoter.remove_hints(alloca);
@@ -100,6 +108,7 @@ struct Promoter<'a> {
     module: &'a mut Module,
     variables: &'a mut Variables,
     dominators: &'a Dominators,
+    joins: Joins<'a>,
     /// Each access's place in its block, for the blocks that have been asked about.
     order: HashMap<InstId, usize>,
     spent_markers: Vec<lowgate_llvm::RecordId>,
@@ -202,9 +211,8 @@ impl Promoter<'_> {
             first_stores.get(&self.module.block_of(load)).is_none_or(|&first| self.place(load) < first)
         });
         let module = &mut *self.module;
-        let readers = loads.iter().map(|&load| module.block_of(load));
-        let live = self.dominators.live_in(module, readers, |block| first_stores.contains_key(&block));
-        let mut joins = self.dominators.iterated_frontier(first_stores.keys().copied(), |block| live.contains(&block));
+        let readers: Vec<BlockId> = loads.iter().map(|&load| module.block_of(load)).collect();
+        let mut joins = self.joins.find(module, &readers, &first_stores.into_keys().collect());
         joins.sort_unstable();
         let Op::Alloca { allocated, .. } = module[alloca].op else { return Vec::new() };
         let phi = |(version, join)| {

@@ -40,14 +40,17 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
             && captures.is_some_and(|captures| (captures.other | captures.returned) & TELLS_COPY_APART == 0))
 }
 
-pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) {
+/// Gives the alignment that the argument is to have, if that is a new one.
+pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option<Align> {
     let subtarget = Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features);
     let has_generic_address = subtarget.sm_version() >= 70 && subtarget.ptx_version() >= 77;
     let is_constant = has_generic_address && is_grid_constant(module, arg);
     let (span, reason) = match usage(module, arg, is_constant) {
         Usage::Read => return read_in_place(module, arg),
-        Usage::ReadIndirectly if has_generic_address => return use_generic_address(module, arg),
-        _ if is_constant => return use_generic_address(module, arg),
+        usage if is_constant || (usage == Usage::ReadIndirectly && has_generic_address) => {
+            use_generic_address(module, arg);
+            return None;
+        }
         Usage::ReadIndirectly => {
             (module.span(arg), "a phi or select needs its generic address, which takes sm_70 and PTX 7.7")
         }
@@ -61,6 +64,7 @@ pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) {
     };
     cx.remark(span, format!("{} is copied to local memory: {reason}", quoted(module, arg)));
     copy(module, arg);
+    None
 }
 
 fn usage(module: &Module, arg: ArgId, is_constant: bool) -> Usage {
@@ -104,7 +108,7 @@ fn in_param_space(builder: &mut Builder, arg: ArgId) -> InstId {
     address
 }
 
-fn read_in_place(module: &mut Module, arg: ArgId) {
+fn read_in_place(module: &mut Module, arg: ArgId) -> Option<Align> {
     let uses: Vec<UseId> = module.uses(arg).collect();
     let address = in_param_space(&mut at_entry(module, arg), arg);
     let mut pending: Vec<(UseId, Value)> = uses.into_iter().rev().map(|id| (id, address.into())).collect();
@@ -125,7 +129,7 @@ fn read_in_place(module: &mut Module, arg: ArgId) {
         }
     }
     replaced.into_iter().rev().for_each(|inst| module.erase_inst(inst));
-    raise_alignment(module, arg, address.into());
+    raise_alignment(module, arg, address.into())
 }
 
 /// What stands for an instruction once its pointer is in the parameter space. `None` if it only takes the new pointer.
@@ -178,16 +182,16 @@ pub(super) fn copy(module: &mut Module, arg: ArgId) {
 }
 
 /// Where the callers are all known, the argument gets 16 bytes of alignment, so that its loads can be vectorized.
-pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) {
+/// This aligns the loads, and gives the alignment if it is a new one.
+pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) -> Option<Align> {
     let (function, place) = place_of(module, arg);
     let is_private = module[function].linkage.is_local() && !module.is_address_taken(function);
     let align = module
         .abi_align(pointee(module, arg))
         .clamp(if is_private { Align::of(16) } else { Align::ONE }, Align::of(128));
     if module.align_attr(function, place).unwrap_or(Align::ONE) >= align {
-        return;
+        return None;
     }
-    module.add_attr(function, place, Attr::align(align));
     let mut pending = vec![(address, 0_i64)];
     while let Some((pointer, offset)) = pending.pop() {
         for user in module.inst_users(pointer).collect::<Vec<_>>() {
@@ -201,4 +205,5 @@ pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) {
             }
         }
     }
+    Some(align)
 }

@@ -2,7 +2,7 @@
 
 mod byval;
 
-use lowgate_llvm::{AttrKind, CallingConv, CastOp, GlobalId, InstId, Module, Op, Position, TypeId, Value};
+use lowgate_llvm::{Attr, AttrKind, CallingConv, CastOp, GlobalId, InstId, Module, Op, Place, Position, TypeId, Value};
 use lowgate_target::{Gate, Os, nvptx_space};
 
 use crate::support::insts_where;
@@ -51,14 +51,22 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             mark_casts_as_global(module, load.into());
         }
     }
-    for arg in module.args(function).to_vec() {
-        match is_byval(module, arg.into()) {
+    let mut aligned = Vec::new();
+    for (index, arg) in module.args(function).to_vec().into_iter().enumerate() {
+        let align = match is_byval(module, arg.into()) {
             true if is_kernel => byval::lower(module, arg, cx),
             true => byval::raise_alignment(module, arg, arg.into()),
-            false if is_cuda_kernel => mark_casts_as_global(module, arg.into()),
-            false => {}
-        }
+            false if is_cuda_kernel => {
+                mark_casts_as_global(module, arg.into());
+                None
+            }
+            false => None,
+        };
+        aligned.extend(
+            align.map(|align| (index, [module.attrs(function, Place::Param(index)), &[Attr::align(align)]].concat())),
+        );
     }
+    module.set_param_attrs(function, &aligned);
     Ok(())
 }
 

@@ -1,0 +1,233 @@
+//! Finds inlining that must pass the limit, by counting instead of copying.
+//!
+//! A copy loses whatever its arguments let it fold, so only what no call can fold away is counted. What that misses is
+//! still refused, once the copies are made.
+
+use lowgate_base::graph::{self, Adjacency, Graph};
+use lowgate_base::{HashMap, HashSet, IndexSet, limits};
+use lowgate_llvm::{AttrKind, BinaryOp, BlockId, GlobalId, InstId, MdKind, Module, Op, Place, Value};
+
+use super::{is_wanted, obstacle, past_limit, refusal};
+use crate::PassResult;
+
+/// How far the arms of a branch that may fold are followed, to find where they meet.
+const LONGEST_ARM: usize = 8;
+
+/// What a value is in every copy. One that may fold is neither.
+#[derive(Clone, Copy)]
+enum Fate {
+    /// Nothing is known of it but that it is this value, or is a fixed distance from it.
+    Opaque(Value),
+    Computed,
+}
+
+/// The copies that one call of a function leads to.
+#[derive(Clone, Copy, Default)]
+struct Copies {
+    /// Of its own instructions, and of those of all that it calls.
+    all: usize,
+    /// Without the callees that come later in the module, which are inlined after it is.
+    early: usize,
+    /// Of the calls of those later ones, which are copied before they are replaced.
+    late_calls: usize,
+    returns: bool,
+}
+
+struct Forecast {
+    /// The definitions, in the order in which their calls are inlined.
+    functions: IndexSet<GlobalId>,
+    /// Each call that is inlined, with its callee's index.
+    callees: HashMap<InstId, usize>,
+    /// The indices of the functions, each after its callees.
+    bottom_up: Vec<usize>,
+    is_recursive: Vec<bool>,
+    is_called: Vec<bool>,
+    /// `None` for the upper bound, in which nothing folds.
+    fates: Option<HashMap<Value, Fate>>,
+}
+
+pub(crate) fn refuse_certain_excess(module: &mut Module) -> PassResult {
+    let Some(mut forecast) = Forecast::new(module).filter(|forecast| forecast.excess(module).is_some()) else {
+        return Ok(());
+    };
+    forecast.fates = Some(forecast.find_fates(module));
+    forecast.excess(module).map_or(Ok(()), |call| Err(past_limit(module, call)))
+}
+
+impl Forecast {
+    /// `None` if nothing is inlined.
+    fn new(module: &Module) -> Option<Forecast> {
+        let functions: IndexSet<GlobalId> = module.definitions().collect();
+        let (mut callees, mut edges) = (HashMap::default(), Vec::new());
+        for (index, &callee) in functions.iter().enumerate() {
+            let mut calls = crate::support::calls_of(module, callee);
+            calls.retain(|&call| is_wanted(module, call));
+            if calls.is_empty() || obstacle(module, callee).is_some() {
+                continue;
+            }
+            for call in calls {
+                let caller = module[module.block_of(call)].function();
+                if refusal(module, call, caller, callee).is_none() {
+                    callees.insert(call, index);
+                    edges.push((functions.get_index_of(&caller)? as u32, index as u32));
+                }
+            }
+        }
+        edges.first()?;
+        let root = functions.len() as u32;
+        let calls = Adjacency::from_edges(
+            functions.len() + 1,
+            edges.iter().copied().chain((0..root).map(|index| (root, index))),
+        );
+        let (mut bottom_up, mut is_recursive) = (Vec::new(), vec![false; calls.node_count()]);
+        for component in graph::strongly_connected_components(&calls, root) {
+            component.iter().for_each(|&index| is_recursive[index as usize] = component.len() > 1);
+            bottom_up.extend(component.into_iter().filter(|&index| index != root).map(|index| index as usize));
+        }
+        let mut is_called = vec![false; functions.len()];
+        edges.iter().for_each(|&(_, callee)| is_called[callee as usize] = true);
+        Some(Forecast { functions, callees, bottom_up, is_recursive, is_called, fates: None })
+    }
+
+    /// The call with which the count passes the limit.
+    fn excess(&self, module: &Module) -> Option<InstId> {
+        let (mut copies, mut total) = (vec![Copies::default(); self.functions.len()], 0_usize);
+        let mut inner = None;
+        // Inlining within a cycle ends by making its members call themselves, so those are not counted.
+        for &index in self.bottom_up.iter().filter(|&&index| !self.is_recursive[index]) {
+            let function = self.functions[index];
+            let stays = !module.has_fn_attr(function, AttrKind::AlwaysInline)
+                || !module[function].linkage.is_discardable_if_unused();
+            let mut own = Copies::default();
+            for inst in self.copied_insts(module, function, &copies) {
+                own.returns |= module[inst].op == Op::Ret;
+                let (all, early, late_calls) = match self.callees.get(&inst).map(|&callee| (callee, copies[callee])) {
+                    None => (self.survives(module, inst).into(), self.survives(module, inst).into(), 0),
+                    Some((callee, Copies { all, early, .. })) if callee < index => (all, early, 0),
+                    Some((_, Copies { all, late_calls, .. })) => (all, 0, late_calls.saturating_add(1)),
+                };
+                own.all = own.all.saturating_add(all);
+                own.early = own.early.saturating_add(early);
+                own.late_calls = own.late_calls.saturating_add(late_calls);
+                if let Some(&callee) = self.callees.get(&inst) {
+                    total =
+                        total.saturating_add(if stays { all.saturating_add(copies[callee].late_calls) } else { early });
+                    match total > limits::INLINED_INSTRUCTIONS {
+                        true if stays => return Some(inst),
+                        true => inner = inner.or(Some(inst)),
+                        false => {}
+                    }
+                }
+            }
+            copies[index] = own;
+        }
+        inner
+    }
+
+    fn survives(&self, module: &Module, inst: InstId) -> bool {
+        let Some(fates) = &self.fates else { return true };
+        match module[inst].op {
+            Op::Br | Op::Switch => module.operands(inst).first().is_some_and(|condition| fates.contains_key(condition)),
+            Op::Store(_) | Op::Fence { .. } => true,
+            _ => fates.contains_key(&inst.into()),
+        }
+    }
+
+    /// The instructions that every copy of a function reaches.
+    fn copied_insts(&self, module: &Module, function: GlobalId, copies: &[Copies]) -> Vec<InstId> {
+        let Some(fates) = &self.fates else { return module.function_insts(function).collect() };
+        let (mut reached, mut insts, mut next) =
+            (module.entry_block(function).into_iter().collect::<IndexSet<_>>(), Vec::new(), 0);
+        let goes_on = |inst: InstId| self.callees.get(&inst).is_none_or(|&callee| copies[callee].returns);
+        let arm = |start: BlockId| {
+            let onward = |&block: &BlockId| module.single_successor(block).filter(|_| module.insts(block).all(goes_on));
+            std::iter::successors(Some(start), onward).take(LONGEST_ARM)
+        };
+        while let Some(&block) = reached.get_index(next) {
+            next += 1;
+            let stop = module.insts(block).position(|inst| !goes_on(inst));
+            insts.extend(module.insts(block).take(stop.map_or(usize::MAX, |stop| stop + 1)));
+            let Some(terminator) = module.terminator(block).filter(|_| stop.is_none()) else { continue };
+            match module[terminator].op {
+                Op::Br | Op::Switch if fates.contains_key(&module.operand(terminator, 0)) => {
+                    reached.extend(module.successors(block))
+                }
+                Op::Invoke(_) => reached.extend(module.successors(block).take(1)),
+                _ => {
+                    let is_common =
+                        |&join: &BlockId| module.successors(block).all(|start| arm(start).any(|other| other == join));
+                    reached.extend(module.successors(block).take(1).flat_map(arm).find(is_common));
+                }
+            }
+        }
+        insts
+    }
+
+    /// Goes from callers to callees. A parameter is opaque if every call passes it an opaque value of its own.
+    fn find_fates(&self, module: &mut Module) -> HashMap<Value, Fate> {
+        let (mut fates, mut may_fold) = (HashMap::default(), HashSet::default());
+        for &index in self.bottom_up.iter().rev() {
+            let function = self.functions[index];
+            for &arg in module.args(function).iter().filter(|&arg| !may_fold.contains(arg) && !self.is_recursive[index])
+            {
+                // Only where it is not replaced can its attributes tell anything.
+                let is_told = !self.is_called[index]
+                    && [AttrKind::Range, AttrKind::NonNull, AttrKind::Dereferenceable, AttrKind::ByVal]
+                        .iter()
+                        .any(|&kind| module.arg_attr(arg, kind).is_some());
+                fates.insert(arg.into(), if is_told { Fate::Computed } else { Fate::Opaque(arg.into()) });
+            }
+            for inst in module.function_insts(function).collect::<Vec<_>>() {
+                let Some(&callee) = self.callees.get(&inst) else {
+                    if let Some(fate) = fate_of(module, inst, &fates) {
+                        fates.insert(inst.into(), fate);
+                    }
+                    continue;
+                };
+                let mut origins = HashSet::default();
+                for (&parameter, passed) in module.args(self.functions[callee]).iter().zip(module.call_args(inst)) {
+                    if !matches!(fates.get(passed), Some(&Fate::Opaque(origin)) if origins.insert(origin)) {
+                        may_fold.insert(parameter);
+                    }
+                }
+            }
+        }
+        fates
+    }
+}
+
+/// With opaque arguments, a copy folds only if the original does.
+fn fate_of(module: &mut Module, inst: InstId, fates: &HashMap<Value, Fate>) -> Option<Fate> {
+    let (op, operands) = (module[inst].op, module.operands(inst));
+    let is_settled = |operand: &Value| operand.is_constant() || fates.contains_key(operand);
+    let is_plain_call =
+        matches!(op, Op::Call(_)) && module.called_function(inst).is_some_and(|callee| !module.is_intrinsic(callee));
+    if op == Op::Phi || op.is_terminator() || !(is_plain_call || operands.iter().all(is_settled)) {
+        return None;
+    }
+    let has = |kind| module.attachment(inst, kind).is_some();
+    let fate = match (op, operands) {
+        (Op::Call(_), _) if !is_plain_call => Fate::Computed,
+        (Op::Call(_), _) if is_wanted(module, inst) => return None,
+        (Op::Call(_), _)
+            if (0..operands.len())
+                .any(|index| module.call_attr(inst, Place::Param(index), AttrKind::Returned).is_some()) =>
+        {
+            return None;
+        }
+        (Op::Call(_), _)
+            if [AttrKind::Range, AttrKind::NonNull, AttrKind::Dereferenceable]
+                .iter()
+                .any(|&kind| module.call_attr(inst, Place::Return, kind).is_some()) =>
+        {
+            Fate::Computed
+        }
+        (Op::Load(_) | Op::Call(_), _) if !has(MdKind::RANGE) => Fate::Opaque(inst.into()),
+        (Op::Binary(BinaryOp::Add | BinaryOp::Sub), &[left, right]) if module.is_const_int(right) => {
+            *fates.get(&left)?
+        }
+        (Op::Gep { .. }, &[base, ..]) => *fates.get(&base).unwrap_or(&Fate::Computed),
+        _ => Fate::Computed,
+    };
+    module.simplify_inst(inst).is_none().then_some(fate)
+}

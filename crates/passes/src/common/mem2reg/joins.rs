@@ -1,0 +1,87 @@
+//! Where a slot needs phis: the iterated dominance frontier of its stores, as far as a load can see the value.
+
+use std::cell::OnceCell;
+
+use lowgate_base::graph::{Adjacency, Graph};
+use lowgate_base::{HashMap, HashSet, IndexSet};
+use lowgate_llvm::analysis::Dominators;
+use lowgate_llvm::{BlockId, Module};
+
+/// Up to so many blocks, it is quickest to walk those that a slot is live in.
+const MOST_WALKED: usize = 64;
+
+pub(super) struct Joins<'a> {
+    dominators: &'a Dominators,
+    frontiers: OnceCell<Adjacency>,
+}
+
+impl<'a> Joins<'a> {
+    pub fn new(dominators: &'a Dominators) -> Joins<'a> {
+        Joins { dominators, frontiers: OnceCell::new() }
+    }
+
+    /// `readers` are the blocks that load the slot before they store to it.
+    pub fn find(&self, module: &Module, readers: &[BlockId], writers: &HashSet<BlockId>) -> Vec<BlockId> {
+        let (mut pending, mut live) = (readers.to_vec(), HashSet::default());
+        while let Some(block) = pending.pop() {
+            if live.len() > MOST_WALKED + readers.len() + writers.len() {
+                return self.find_sparsely(module, readers, writers);
+            }
+            if live.insert(block) {
+                pending.extend(module.predecessors(block).filter(|from| !writers.contains(from)));
+            }
+        }
+        self.dominators.iterated_frontier(writers.iter().copied(), |block| live.contains(&block))
+    }
+
+    /// Takes every join of the stores, and keeps those that the loads lead back to, whatever lies between.
+    fn find_sparsely(&self, module: &Module, readers: &[BlockId], writers: &HashSet<BlockId>) -> Vec<BlockId> {
+        let dominators = self.dominators;
+        let frontiers = self.frontiers.get_or_init(|| dominators.frontiers());
+        let frontier =
+            |block| frontiers.successors(dominators.number(block)).iter().map(|&join| dominators.block(join));
+        let mut joins: IndexSet<BlockId> = writers.iter().flat_map(|&writer| frontier(writer)).collect();
+        let mut next = 0;
+        while let Some(&join) = joins.get_index(next) {
+            joins.extend(frontier(join));
+            next += 1;
+        }
+        let defines = |block: BlockId| writers.contains(&block) || joins.contains(&block);
+        // A reader that is no join has the value that its dominator ends with.
+        let (read, others): (Vec<BlockId>, Vec<BlockId>) = readers.iter().partition(|&reader| joins.contains(reader));
+        let above: Vec<BlockId> = others
+            .into_iter()
+            .filter(|&block| dominators.is_reachable(block))
+            .filter_map(|block| dominators.immediate_dominator(block))
+            .collect();
+        let incoming = joins.iter().flat_map(|&join| module.predecessors(join));
+        let blocks = writers.iter().chain(&joins).chain(&above).copied().chain(incoming).collect();
+        let definitions = self.nearest_dominators(blocks, defines);
+        let join_at_end = |block: BlockId| definitions.get(&block).copied().filter(|found| !writers.contains(found));
+        let mut live: IndexSet<BlockId> = read.into_iter().chain(above.into_iter().filter_map(join_at_end)).collect();
+        next = 0;
+        while let Some(&join) = live.get_index(next) {
+            live.extend(module.predecessors(join).filter_map(join_at_end));
+            next += 1;
+        }
+        live.into_iter().collect()
+    }
+
+    /// For each of `blocks`, the nearest among them that dominates it and that `is_wanted` accepts.
+    fn nearest_dominators(
+        &self,
+        mut blocks: Vec<BlockId>,
+        is_wanted: impl Fn(BlockId) -> bool,
+    ) -> HashMap<BlockId, BlockId> {
+        let dominators = self.dominators;
+        blocks.retain(|&block| dominators.is_reachable(block));
+        blocks.sort_unstable_by_key(|&block| dominators.tree.preorder_number(dominators.number(block)));
+        let (mut nearest, mut open) = (HashMap::default(), Vec::new());
+        for block in blocks {
+            while open.pop_if(|&mut outer| !dominators.dominates(outer, block)).is_some() {}
+            open.extend(is_wanted(block).then_some(block));
+            nearest.extend(open.last().map(|&outer| (block, outer)));
+        }
+        nearest
+    }
+}
