@@ -1,8 +1,9 @@
 // Inputs that nobody tuned to: libclc's modules, and what clang, rustc and flang emit. Each is made once.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { llvm } from "./measure.ts";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { llvm, mb } from "./measure.ts";
 
 const FOLDER = "target/bench/inputs";
 
@@ -11,6 +12,15 @@ export function made(name: string, make: (path: string) => void): string {
   mkdirSync(FOLDER, { recursive: true });
   if (!existsSync(path)) make(path);
   return path;
+}
+
+export const written = (name: string, text: () => string) => made(name, (path) => writeFileSync(path, text()));
+
+/** The input's name and size, for a table. */
+export function described(file: string): string {
+  const { size } = statSync(file);
+  const length = size > 1e5 ? mb(size / 1e6) : `${readFileSync(file, "utf8").split("\n").length} lines`;
+  return `${basename(file).replace(/-*\.\w+$/, "")}, ${length}`;
 }
 
 export function compiled(name: string, source: string, program: string, flags: string[]): string {
@@ -68,9 +78,7 @@ const fortranKernel = (index: number) => `
   end subroutine`;
 
 export function flang(): string {
-  const source = made("kernels.cuf", (path) =>
-    writeFileSync(path, `module kernels\ncontains${repeat(250, fortranKernel)}\nend module\n`),
-  );
+  const source = written("kernels.cuf", () => `module kernels\ncontains${repeat(250, fortranKernel)}\nend module\n`);
   const flags = ["-fc1", "-x", "cuda", "-emit-fir", "-module-dir", FOLDER, source];
   return made("flang.mlir", (path) => execFileSync(llvm("flang"), [...flags, "-o", path]));
 }

@@ -1,16 +1,11 @@
 // Whole jobs, through the command line and through the JavaScript module, beside LLVM's tools.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Catalog, Engine } from "../web/js/lowgate.ts";
-import { clang, flang, kernel, libclc, rustc } from "./inputs.ts";
-import { cost, LOWGATE, llvm, mb, ms, processorTime, ratio, row, table } from "./measure.ts";
+import { readFileSync } from "node:fs";
+import { clang, described, flang, kernel, libclc, rustc } from "./inputs.ts";
+import { cost, jsModule, LOWGATE, llvm, mb, ms, printed, processorTime, ratio, row, table, words } from "./measure.ts";
 
 type Job = [name: string, file: string, ours: string, theirs: string];
 
-const words = (line: string) => line.split(" ");
 const lowgate = (line: string, file: string) => cost([LOWGATE, ...words(line), file]);
 
 function reference(line: string, file: string) {
@@ -19,7 +14,7 @@ function reference(line: string, file: string) {
 }
 
 function report(line: string, file: string) {
-  return JSON.parse(execFileSync(LOWGATE, [...words(line), "--json", file], { encoding: "utf8", maxBuffer: 1 << 30 }));
+  return JSON.parse(printed(LOWGATE, [...words(line), "--json", file]));
 }
 
 function jobs(): Job[] {
@@ -44,8 +39,7 @@ function jobs(): Job[] {
 }
 
 export async function wholeJobs(): Promise<void> {
-  const { load } = await import(pathToFileURL("dist/lowgate.js").href);
-  const engine: Engine = await load();
+  const engine = await jsModule();
   table(
     "Round trips and pipelines",
     "Job",
@@ -61,10 +55,9 @@ export async function wholeJobs(): Promise<void> {
   for (const [name, file, ours, theirs] of jobs()) {
     const [llvm, native, source] = [reference(theirs, file), lowgate(ours, file), readFileSync(file, "utf8")];
     const wasm = native && (await processorTime(source.length > 1e6 ? 3 : 50, () => engine.run(ours, source)));
-    const input = `${basename(file).replace(/-*\.\w+$/, "")}, ${source.length > 1e6 ? mb(source.length / 1e6) : `${source.split("\n").length} lines`}`;
     row(
       name,
-      input,
+      described(file),
       ms(llvm?.ms),
       ms(native?.ms),
       ratio(llvm?.ms, native?.ms),
@@ -73,22 +66,5 @@ export async function wholeJobs(): Promise<void> {
       mb(llvm?.mb),
       mb(native?.mb),
     );
-  }
-}
-
-/** Each time includes reading and printing, for both tools. */
-export function eachPass(): void {
-  const passes: Catalog["passes"] = JSON.parse(execFileSync(LOWGATE, ["passes", "--json"], { encoding: "utf8" }));
-  table("Each pass alone, with reading and printing", "Pass", "Input", "LLVM", "Lowgate", "Faster");
-  for (const { name, language, gate } of passes) {
-    const target = gate.includes("nvptx")
-      ? "nvptx64--nvidiacl"
-      : gate === "r600"
-        ? "cypress-r600--"
-        : "amdgcn-amd-amdhsa";
-    const [file, line] =
-      language === "mlir" ? [flang(), `fir-opt --${name}`] : [libclc(target), `opt -S -passes=${name}`];
-    const [llvm, native] = [reference(line, file), lowgate(line, file)];
-    row(name, mb(statSync(file).size / 1e6), ms(llvm?.ms), ms(native?.ms), ratio(llvm?.ms, native?.ms));
   }
 }

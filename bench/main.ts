@@ -1,13 +1,16 @@
 // `cargo xtask bench [PART…]` prints the tables of docs/performance.md.
 
 import { cpus } from "node:os";
-import { eachPass, wholeJobs } from "./jobs.ts";
+import { wholeJobs } from "./jobs.ts";
 import { playground } from "./page.ts";
+import { eachPass } from "./passes.ts";
 import { reduction } from "./reduce.ts";
 import { scaling } from "./scaling.ts";
+import { tools } from "./tools.ts";
 
 const PARTS: Record<string, () => unknown> = {
   jobs: wholeJobs,
+  tools,
   page: playground,
   scaling,
   passes: eachPass,

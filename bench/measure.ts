@@ -2,9 +2,22 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Engine } from "../web/js/lowgate.ts";
 
 export const LOWGATE = process.env.LOWGATE ?? "target/release/lowgate";
 export const llvm = (tool: string) => `${process.env.LLVM_22_PREFIX}/bin/${tool}`;
+export const llvm19 = (tool: string) => `${process.env.LLVM_19_PREFIX ?? "/usr/lib/llvm-19"}/bin/${tool}`;
+
+export const words = (line: string) => line.split(" ");
+
+/** What a command prints. It must succeed. */
+export const printed = (program: string, flags: string[]) =>
+  execFileSync(program, flags, { encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
+
+export async function jsModule(): Promise<Engine> {
+  return (await import(pathToFileURL("dist/lowgate.js").href)).load();
+}
 
 export interface Cost {
   ms: number;
@@ -12,20 +25,20 @@ export interface Cost {
   mb: number;
 }
 
-const SAMPLE_SECONDS = 0.6;
+const SAMPLE_SECONDS = 0.4;
 const USAGE_FILE = `target/bench/usage-${process.pid}`;
 const TIMES_FILE = `target/bench/times-${process.pid}.json`;
 const LONGEST = "120s";
 
 /** Processor time, which other work on the machine disturbs least. Nothing if the command fails. */
-export function cost(words: string[]): Cost | undefined {
-  const timed = ["--format=%M %U %S", `--output=${USAGE_FILE}`, "timeout", LONGEST, ...words];
+export function cost(command: string[]): Cost | undefined {
+  const timed = ["--format=%M %U %S", `--output=${USAGE_FILE}`, "timeout", LONGEST, ...command];
   if (spawnSync("/usr/bin/time", timed, { stdio: "ignore" }).status !== 0) return undefined;
   const [kilobytes = 0, user = 0, system = 0] = readFileSync(USAGE_FILE, "utf8").split(" ").map(Number);
   const mb = kilobytes / 1024;
-  const runs = Math.min(50, Math.floor(SAMPLE_SECONDS / (user + system + 0.01)));
+  const runs = Math.min(30, Math.floor(SAMPLE_SECONDS / (user + system + 0.01)));
   if (runs < 2) return { ms: (user + system) * 1000, mb };
-  const line = words.map((word) => `'${word}'`).join(" ");
+  const line = command.map((word) => `'${word}'`).join(" ");
   execFileSync("hyperfine", ["--shell=none", `--runs=${runs}`, `--export-json=${TIMES_FILE}`, line], {
     stdio: "ignore",
   });

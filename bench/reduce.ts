@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, delimiter } from "node:path";
 import { compiled, made } from "./inputs.ts";
-import { cost, LOWGATE, llvm, ms, ratio, row, table } from "./measure.ts";
+import { cost, jsModule, LOWGATE, llvm, ms, processorTime, ratio, row, table } from "./measure.ts";
 
 const SYMPTOM = "llvm.amdgcn.loop";
 const RESULT = "target/bench/reduced.ll";
@@ -28,12 +28,14 @@ function kernels(): string[] {
 export async function reduction(): Promise<void> {
   const script = `#!/bin/sh\n'${llvm("llc")}' -O0 -stop-before=stack-protector "$1" -o - 2>/dev/null | grep -qF ${SYMPTOM}\n`;
   const test = made("has-loop.sh", (path) => writeFileSync(path, script, { mode: 0o755 }));
-  table("Reduction", "Input", "Instructions", "llvm-reduce leaves", "Lowgate leaves", "LLVM", "Lowgate", "Faster");
+  table("Reduction", "Input", "Instructions", "llvm-reduce leaves", "Lowgate leaves", "LLVM", "Lowgate", "Faster", "In wasm");
+ const engine = await jsModule();
   for (const file of kernels()) {
     const left = () => instructions(readFileSync(RESULT, "utf8"));
     const [theirs, theirsLeft] = [cost([llvm("llvm-reduce"), `--test=${test}`, "-o", RESULT, file])?.ms, left()];
     const ours = cost([LOWGATE, "reduce", "--output-has", SYMPTOM, "lower", "-o", RESULT, file])?.ms;
-    const before = instructions(readFileSync(file, "utf8"));
-    row(basename(file), before, theirsLeft, ours ? left() : "", ms(theirs), ms(ours), ratio(theirs, ours));
+    const source = readFileSync(file, "utf8");
+ const wasm = await processorTime(5, () => engine.reduce("lower", source, { "output-has": SYMPTOM }));
+    row(basename(file), instructions(source), theirsLeft, ours ? left() : "", ms(theirs), ms(ours), ratio(theirs, ours), ms(wasm));
   }
 }

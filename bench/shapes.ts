@@ -3,12 +3,12 @@
 import { repeat } from "./inputs.ts";
 
 const ID = "  %id = call i32 @llvm.amdgcn.workitem.id.x()\n";
-const kernel = (body: string, name = "k") =>
+export const kernel = (body: string, name = "k") =>
   `define amdgpu_kernel void @${name}(ptr addrspace(1) %out, i32 %v0) {\nentry:\n${body}  ret void\n}\n`;
-const store = (value: string | number) => `  store i32 ${value}, ptr addrspace(1) %out\n`;
+export const store = (value: string | number) => `  store i32 ${value}, ptr addrspace(1) %out\n`;
 const branch = (index: number, taken: string, other: string, value = "%id") =>
   `  %c${index} = icmp eq i32 ${value}, ${index}\n  br i1 %c${index}, label %${taken}, label %${other}\n`;
-const fallTo = (label: string) => `  br label %${label}\n${label}:\n`;
+export const fallTo = (label: string) => `  br label %${label}\n${label}:\n`;
 
 const diamond = (index: number) =>
   `${branch(index, `t${index}`, `e${index}`)}t${index}:\n${store(index)}  br label %j${index}\n` +
@@ -43,8 +43,10 @@ const callChain = (count: number, attributes: string) =>
   ) +
   `@lds = addrspace(3) global i32 poison\ndefine void @f${count}() {\n  store i32 0, ptr addrspace(3) @lds\n  ret void\n}\n`;
 
-/** Each shape, with its smaller size. */
-export const SHAPES: Record<string, [number, (count: number) => string]> = {
+/** The smaller size, the text of a size, and the command if it is not `lower` for amdgcn. */
+export type Shape = [count: number, text: (count: number) => string, command?: string];
+
+export const SHAPES: Record<string, Shape> = {
   Functions: [2000, (count) => repeat(count, (index) => kernel(ID + diamond(0), `k${index}`))],
   "Chain of calls": [10_000, (count) => callChain(count, "")],
   "Chain of inlined calls": [10_000, (count) => callChain(count, "alwaysinline")],

@@ -37,7 +37,7 @@ fi
 /// Every flag of `tool`, with each value that it is known to take.
 fn flags(tool: Tool) -> String {
     let catalog = catalog();
-    let mut words = vec!["o".to_owned(), "json".to_owned()];
+    let mut words = vec!["o".to_owned(), "json".to_owned(), crate::run::TIME_PASSES.to_owned()];
     words.extend(FLAGS.iter().filter(|flag| flag.tools.contains(&tool)).map(|flag| flag.name.to_owned()));
     // A name with brackets would need quoting.
     for pass in catalog.passes.iter().filter(|pass| !pass.name.contains('<')) {

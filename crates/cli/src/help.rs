@@ -130,9 +130,10 @@ pub fn show(name: Option<&String>) -> Exit {
     }
     if let Some(tool) = Tool::named(name) {
         text += "\nFlags, with one dash or two:\n";
-        let mut row = |flag: &str, summary: &str| text += &format!("  -{flag:<24}{summary}\n");
+        let mut row = |flag: &str, summary: &str| text += &format!("  -{flag:<23} {summary}\n");
         row("o FILE", "Write to FILE instead of standard output");
         row("json", "Print the whole report as JSON");
+        row(crate::run::TIME_PASSES, "List the time of each step on standard error");
         for flag in FLAGS.iter().filter(|flag| flag.tools.contains(&tool)) {
             row(&flag.value.map_or(flag.name.to_owned(), |value| format!("{}={value}", flag.name)), flag.summary);
         }

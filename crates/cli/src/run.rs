@@ -1,25 +1,38 @@
 //! `lower`, `opt` and `fir-opt`.
 
 use std::mem::ManuallyDrop;
+use std::time::Instant;
 
 use lowgate_base::Severity;
-use lowgate_engine::{Invocation, Run, Source};
+use lowgate_engine::{Invocation, Run, Source, StepRecord};
 
 use crate::terminal::{self, Quoted};
 use crate::{Exit, files};
 
+/// The engine has no clock, so this flag is the command line's own.
+pub const TIME_PASSES: &str = "time-passes";
+
 pub fn run(words: &[String]) -> Exit {
-    let Invocation { command, input, output, json } = Invocation::from_words(words)?;
+    let mut words = words.to_vec();
+    let is_timed =
+        words.extract_if(.., |word| word.starts_with('-') && word.trim_start_matches('-') == TIME_PASSES).count() > 0;
+    let Invocation { command, input, output, json } = Invocation::from_words(&words)?;
     let file = files::Input::open(input.as_deref())?;
     let text = file.text()?;
     let source = Source { name: file.name, text: &text, on_progress: &|| file.release() };
+    let mut ends = Vec::new();
+    let mut run = Run::through(&command, source, &mut |_| ends.push(Instant::now()));
+    if is_timed {
+        terminal::say(&times(&run, &ends));
+    }
     if json {
-        let report = lowgate_engine::run(&command, source).into_report(source);
+        run.output = run.printed_output().unwrap_or_default();
+        let report = run.into_report(source);
         let text = serde_json::to_string_pretty(&report).expect("a report is always JSON");
         return files::write(output.as_deref(), &(text + "\n")).map(|()| report.status.exit_code());
     }
     // The process is about to end, and freeing a large module takes a while.
-    let run = ManuallyDrop::new(Run::unprinted(&command, source));
+    let run = ManuallyDrop::new(run);
     explain(&run, source);
     // The output may replace the input's file.
     drop(text);
@@ -28,6 +41,15 @@ pub fn run(words: &[String]) -> Exit {
         files::write_pieces(output.as_deref(), |sink| run.write_output(sink))?;
     }
     Ok(run.status.exit_code())
+}
+
+/// `ends` has the time at which the source was read, and that at which each step ended.
+fn times(run: &Run, ends: &[Instant]) -> String {
+    let line = |(step, span): (&StepRecord, &[Instant])| {
+        let milliseconds = (span[1] - span[0]).as_secs_f64() * 1000.0;
+        format!("{milliseconds:>10.3} ms  {} ({})\n", step.pass.name, step.outcome.words())
+    };
+    run.steps.iter().zip(ends.windows(2)).map(line).collect()
 }
 
 fn explain(run: &Run, source: Source) {

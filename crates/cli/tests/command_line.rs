@@ -165,3 +165,11 @@ fn bash_completes_commands_and_values() {
     assert_eq!(completed("lowgate fi"), "fir-opt\n");
     assert_eq!(completed("lowgate lower -mcpu=cyp"), "cypress\n");
 }
+
+#[test]
+fn time_passes_lists_each_step_and_leaves_the_output_alone() {
+    let timed = lowgate("opt -time-passes -passes=dce,lcssa", KERNEL);
+    assert_eq!(timed.out, lowgate("opt -passes=dce,lcssa", KERNEL).out);
+    let steps: Vec<&str> = timed.err.lines().map(|line| line.split_once(" ms  ").unwrap().1).collect();
+    assert_eq!(steps, ["dce (changed)", "lcssa (unchanged)"]);
+}

@@ -146,7 +146,7 @@ impl Run {
     }
 
     /// Takes every step. `watch` sees the run once it has read the source, and after each step.
-    pub(crate) fn through(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
+    pub fn through(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
         let mut run = Run::start(command, source);
         run.finish(watch);
         if run.status == Status::Ok && !run.verifies_each && !command.has("disable-verify") && run.is_broken() {

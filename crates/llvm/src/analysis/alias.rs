@@ -34,20 +34,28 @@ struct Address {
     scales: IndexMap<Value, u64>,
 }
 
-/// All that the queries here ask of a load, unless the writer has a pointer with the same `base`.
+/// How much of a load's address a query has looked at.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Detail {
+    Space,
+    Object,
+    Pointer,
+}
+
+/// Loads of one class get the same answers from the queries that need no more than its detail.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct ReadClass {
-    pub(super) base: Value,
-    object: Value,
-    objects: SmallVec<[Value; 4]>,
     types: [TypeId; 2],
-    is_undef: bool,
-    is_loop_invariant: bool,
     metadata: [Option<NodeId>; 3],
+    local_object: Option<Value>,
+    is_loop_invariant: bool,
+    values: SmallVec<[Value; 4]>,
 }
 
 /// How many offsets and casts a query looks through.
 const SEARCH_DEPTH: usize = 6;
+/// How many values it looks at through phis and selects.
+const MOST_OBJECTS: usize = 64;
 /// How many uses it looks at before it takes a pointer to have escaped.
 const MOST_USES: usize = 100;
 
@@ -57,23 +65,42 @@ impl Module {
             .map(|(pointer, ty)| Location { pointer, size: (!self.is_scalable(ty)).then(|| self.store_size(ty)) })
     }
 
-    pub(super) fn read_class(&self, load: InstId) -> ReadClass {
+    fn objects_of(&self, pointer: Value) -> SmallVec<[Value; 4]> {
+        self.underlying_objects_within(pointer, MOST_OBJECTS)
+    }
+
+    pub(super) fn read_class(&self, load: InstId, detail: Detail) -> ReadClass {
         let pointer = self.operand(load, 0);
+        let object = self.underlying_object(pointer);
         ReadClass {
-            base: self.address(pointer).base,
-            object: self.underlying_object(pointer),
-            objects: self.underlying_objects(pointer),
             types: [self.type_of(pointer), self[load].ty],
-            is_undef: self.is_undef(pointer),
-            is_loop_invariant: self.is_loop_invariant(pointer),
             metadata: [MdKind::TBAA, MdKind::ALIAS_SCOPE, MdKind::NOALIAS].map(|kind| self.attachment(load, kind)),
+            local_object: self.is_function_local(object).then_some(object),
+            is_loop_invariant: detail > Detail::Space && self.is_loop_invariant(pointer),
+            values: match detail {
+                Detail::Space => SmallVec::new(),
+                Detail::Object if !self.is_undef(pointer) => {
+                    self.objects_of(pointer).into_iter().chain([self.address(pointer).base]).collect()
+                }
+                _ => SmallVec::from_slice(&[pointer]),
+            },
         }
     }
 
-    pub(super) fn has_pointer_based_on(&self, inst: InstId, base: Value) -> bool {
-        self.operands(inst)
-            .iter()
-            .any(|&operand| self.types.is_ptr(self.type_of(operand)) && self.address(operand).base == base)
+    /// What it takes to tell whether `writer` may write what the load reads.
+    pub(super) fn detail_needed(&self, writer: InstId, load: InstId, rules: AliasRules) -> Detail {
+        let read = self.operand(load, 0);
+        let detail = |&written: &Value| match self.address_space_of(written).zip(self.address_space_of(read)) {
+            Some((a, b)) if (rules.spaces_may_alias)(a, b) => {
+                match self.address(written).base == self.address(read).base {
+                    true => Detail::Pointer,
+                    false => Detail::Object,
+                }
+            }
+            _ => Detail::Space,
+        };
+        let operands = if self[writer].op.call().is_some() { self.call_args(writer) } else { self.operands(writer) };
+        operands.iter().map(detail).max().unwrap_or(Detail::Space)
     }
 
     /// Whether nothing can write what a load reads while the function runs.
@@ -87,7 +114,7 @@ impl Module {
         };
         let is_immutable = |tag| self.tuple_len(tag) == 4 && self.md_int(self.tuple_operand(tag, 3)) == Some(1);
         self.attachment(load, MdKind::INVARIANT_LOAD).is_some()
-            || self.underlying_objects(self.operand(load, 0)).into_iter().all(is_fixed)
+            || self.objects_of(self.operand(load, 0)).into_iter().all(is_fixed)
             || (rules.reads_metadata && self.attachment(load, MdKind::TBAA).is_some_and(is_immutable))
     }
 
@@ -176,8 +203,8 @@ impl Module {
             let distance = (i128::from(first.offset) - i128::from(second.offset)).rem_euclid(period);
             return distance < second_size.into() || period - distance < first_size.into();
         }
-        let others = self.underlying_objects(b.pointer);
-        self.underlying_objects(a.pointer).into_iter().any(|object| {
+        let others = self.objects_of(b.pointer);
+        self.objects_of(a.pointer).into_iter().any(|object| {
             others
                 .iter()
                 .any(|&other| object == other || !(self.is_apart(object, other, a) || self.is_apart(other, object, b)))

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use lowgate_base::{HashMap, HashSet, IndexSet};
 
-use super::alias::{Location, ReadClass};
+use super::alias::{Detail, Location, ReadClass};
 use super::{AliasRules, Dominators};
 use crate::ir::*;
 
@@ -21,9 +21,6 @@ enum State {
     Join(BlockId),
 }
 
-/// The loads that a search's result holds for: a class, or only those of its members that read through one pointer.
-type Readers = (usize, Option<Value>);
-
 pub struct Clobbers<'a> {
     pub module: &'a Module,
     dominators: &'a Dominators,
@@ -35,8 +32,8 @@ pub struct Clobbers<'a> {
     incoming: HashMap<BlockId, Vec<State>>,
     is_real: fn(&Clobbers, InstId, InstId) -> bool,
     classes: RefCell<IndexSet<ReadClass>>,
-    /// What earlier searches found from the state at which they began.
-    found: RefCell<HashMap<(State, Readers), Option<InstId>>>,
+    /// What earlier searches found from the state at which they began, for each class of loads.
+    found: RefCell<HashMap<(State, usize), Option<InstId>>>,
 }
 
 fn is_write(module: &Module, inst: InstId) -> bool {
@@ -97,18 +94,24 @@ impl<'a> Clobbers<'a> {
             State::After(writer) if (self.is_real)(self, writer, load) => return Some(writer),
             start => start,
         };
-        let class = module.read_class(load);
-        let (base, pointer) = (class.base, module.operand(load, 0));
-        let class = self.classes.borrow_mut().insert_full(class).0;
-        let minds_offset = Cell::new(false);
+        let details = [Detail::Space, Detail::Object, Detail::Pointer];
+        let classes = details.map(|detail| self.classes.borrow_mut().insert_full(module.read_class(load, detail)).0);
+        let needed = Cell::new(Detail::Space);
         let known = |state| {
             let found = self.found.borrow();
-            let for_pointer = || found.get(&(state, (class, Some(pointer)))).inspect(|_| minds_offset.set(true));
-            found.get(&(state, (class, None))).or_else(for_pointer).copied()
+            let (detail, &writer) = details
+                .into_iter()
+                .find_map(|detail| Some((detail, found.get(&(state, classes[detail as usize]))?)))?;
+            needed.set(needed.get().max(detail));
+            Some(writer)
         };
-        let note = |writer| minds_offset.set(minds_offset.get() || module.has_pointer_based_on(writer, base));
+        let note = |writer| {
+            if needed.get() < Detail::Pointer {
+                needed.set(needed.get().max(module.detail_needed(writer, load, self.rules)));
+            }
+        };
         let writer = self.search(start, load, known, &note);
-        self.found.borrow_mut().insert((start, (class, minds_offset.get().then_some(pointer))), writer);
+        self.found.borrow_mut().insert((start, classes[needed.get() as usize]), writer);
         writer
     }
 

@@ -5,6 +5,8 @@ use lowgate_base::{IndexSet, Origin, Symbol};
 use super::Position;
 use crate::ir::*;
 
+const WIDE_PHI: usize = 32;
+
 impl Module {
     /// A block of `function` that is not in its list yet.
     pub(crate) fn new_block(&mut self, function: GlobalId, origin: Origin) -> BlockId {
@@ -105,7 +107,13 @@ impl Module {
         while let (Some(above), Some(below)) = (up, down) {
             (up, down) = (self.previous_inst(above), self.next_inst(below));
         }
-        if down.is_none() || self.has_address_taken(old) {
+        // Moving the lower part also means a search of the successors' phis.
+        let widest =
+            || self.successors(old).filter_map(|next| self.phis(next).next()).map(|phi| self.operands(phi).len()).max();
+        let above = std::iter::successors(up, |&inst| self.previous_inst(inst));
+        let is_upper_cheaper =
+            down.is_some() || widest().is_some_and(|width| width > WIDE_PHI && above.take(width).count() < width);
+        if !is_upper_cheaper || self.has_address_taken(old) {
             return (old, self.split_block(at, name));
         }
         let head = self.new_block(self[old].function, self[old].origin);

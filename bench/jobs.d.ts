@@ -1,3 +1,0 @@
-export declare function wholeJobs(): Promise<void>;
-/** Each time includes reading and printing, for both tools. */
-export declare function eachPass(): void;

@@ -1,0 +1,196 @@
+// Inputs that grow in a way that one pass or tool finds hard.
+
+import { repeat } from "./inputs.ts";
+import { fallTo, kernel, type Shape, store } from "./shapes.ts";
+
+const NVPTX = "lower -mtriple=nvptx64-nvidia-cuda";
+const INLINE = "opt -passes=always-inline";
+const UNIFORM = "opt -passes=amdgpu-annotate-uniform";
+const REDUCE = "reduce --output-has 424242 opt";
+
+const list = (count: number, item: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => item(index)).join(", ");
+const define = (head: string, body = "") => `define ${head} {\nentry:\n${body}  ret void\n}\n`;
+const load = (index: number, pointer = "%out") => `  %l${index} = load i32, ptr addrspace(1) ${pointer}\n`;
+const maybe = (index: number, body: string) =>
+  `  %c${index} = icmp eq i32 %v0, ${index}\n  br i1 %c${index}, label %t${index}, label %j${index}\n` +
+  `t${index}:\n${body}${fallTo(`j${index}`)}`;
+
+const LDS = "@lds = addrspace(3) global i32 poison\n";
+const STORE_LDS = "  store i32 0, ptr addrspace(3) @lds\n";
+const kernels = (count: number, body: (index: number) => string) =>
+  repeat(count, (index) => kernel(body(index), `k${index}`));
+
+/** A table of the addresses of `@f0` and so on. */
+const addressTable = (count: number, entry: (index: number) => string) =>
+  `${repeat(count, entry)}@table = addrspace(1) global [${count} x ptr] [${list(count, (index) => `ptr @f${index}`)}]\n`;
+
+const DEBUG_INFO = `!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)
+!1 = !DIFile(filename: "k.c", directory: "")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "k", unit: !0, spFlags: DISPFlagDefinition)
+!4 = !DILocation(line: 1, scope: !3)
+!5 = !DIBasicType(name: "int", size: 32)
+!6 = !DILocalVariable(name: "v", scope: !3, type: !5)
+`;
+const debugged = (body: string) => DEBUG_INFO + define("void @k(ptr addrspace(1) %out, i32 %v0) !dbg !3", body);
+
+const alloca = (index: number) => `  %a${index} = alloca i32, addrspace(5)\n`;
+const assign = (index: number, value: number) => `  store i32 ${value}, ptr addrspace(5) %a${index}\n`;
+const use = (index: number) => `  %l${index} = load i32, ptr addrspace(5) %a${index}\n${store(`%l${index}`)}`;
+
+const firKernel = (index: number) => `
+func.func @k${index}(%out: !fir.ref<i32>, %n: i32) attributes {cuf.proc_attr = #cuf.cuda_proc<global>} {
+  fir.store %n to %out : !fir.ref<i32>
+  return
+}
+func.func @host${index}(%out: !fir.ref<i32>, %n: i32) {
+  cuf.kernel_launch @k${index}<<<%n, %n, %n, %n, %n, %n>>>(%out, %n) : (!fir.ref<i32>, i32)
+  return
+}`;
+
+const variables = (count: number) => repeat(count, (index) => `@g${index} = global i32 0\n`);
+
+export const PASS_SHAPES: Record<string, Shape> = {
+  "Kernels that share LDS": [2000, (count) => LDS + kernels(count, () => STORE_LDS)],
+  "Kernels over one chain of calls": [
+    2000,
+    (count) =>
+      LDS +
+      kernels(count, (index) => `  call void @f${index}()\n`) +
+      repeat(count, (index) => define(`void @f${index}()`, `  call void @f${index + 1}()\n`)) +
+      define(`void @f${count}()`, STORE_LDS),
+  ],
+  "LDS addresses in a phi": [
+    3000,
+    (count) =>
+      LDS +
+      kernel(
+        `${repeat(count, (index) => `  br i1 undef, label %end, label %b${index}\nb${index}:\n`)}${fallTo("end")}` +
+          "  %p = phi ptr addrspace(3) [ null, %entry ], " +
+          `${list(count, (index) => `[ getelementptr (i8, ptr addrspace(3) @lds, i32 ${index}), %b${index} ]`)}\n`,
+      ),
+    "opt -passes=amdgpu-lower-module-lds",
+  ],
+  "Loads between fences": [5000, (count) => kernel(repeat(count, (index) => `  fence acquire\n${load(index)}`)), UNIFORM],
+  "Loads between barriers and LDS stores": [
+    3000,
+    (count) =>
+      LDS +
+      kernel(
+        repeat(
+          count,
+          (index) =>
+            `${STORE_LDS}  call void @llvm.amdgcn.s.barrier()\n` +
+            `  %p${index} = getelementptr i32, ptr addrspace(1) %out, i32 ${index}\n${load(index, `%p${index}`)}`,
+        ),
+      ),
+    UNIFORM,
+  ],
+  "Calls of printf": [
+    2000,
+    (count) =>
+      '@format = addrspace(4) constant [3 x i8] c"%d\\00"\n' +
+      kernel("  call i32 (ptr addrspace(4), ...) @printf(ptr addrspace(4) @format, i32 %v0)\n".repeat(count)) +
+      "declare i32 @printf(ptr addrspace(4), ...)\n",
+    "opt -passes=amdgpu-printf-runtime-binding",
+  ],
+  "Byval arguments": [
+    3000,
+    (count) =>
+      define(
+        `ptx_kernel void @k(${list(count, (index) => `ptr byval(i32) %a${index}`)})`,
+        repeat(count, (index) => `  %l${index} = load i32, ptr %a${index}\n`),
+      ),
+    NVPTX,
+  ],
+  "Chain of globals": [5000, (count) => repeat(count, (index) => `@g${index} = global ptr @g${(index + 1) % count}\n`), NVPTX],
+  "Globals in metadata": [
+    5000,
+    (count) =>
+      `${variables(count)}!all = !{${list(count, (index) => `!${index}`)}}\n` +
+      repeat(count, (index) => `!${index} = !{ptr @g${index}}\n`),
+    NVPTX,
+  ],
+  "Table of functions": [2000, (count) => addressTable(count, (index) => define(`void @f${index}()`)), "lower -mtriple=hsail64"],
+  "Table of aliases": [
+    3000,
+    (count) => addressTable(count, (index) => `@f${index} = alias void (), ptr @g${index}\n${define(`void @g${index}()`)}`),
+    "lower -mtriple=r600",
+  ],
+  "Arguments of an inlined call": [
+    5000,
+    (count) => {
+      const parameters = list(count, (index) => `ptr %a${index}`);
+      return (
+        `declare void @g(${parameters})\n${define(`void @f(${parameters}) alwaysinline`, `  call void @g(${parameters})\n`)}` +
+        define("void @k(ptr %p)", `  call void @f(${list(count, () => "ptr readonly %p")})\n`)
+      );
+    },
+    INLINE,
+  ],
+  "Calls under an inlined invoke": [
+    5000,
+    (count) =>
+      `declare void @g()\n${define("void @f() alwaysinline", "  call void @g()\n".repeat(count))}` +
+      define(
+        "void @k() personality ptr @g",
+        "  invoke void @f() to label %end unwind label %pad\npad:\n  landingpad i32 cleanup\n  br label %end\nend:\n",
+      ),
+    INLINE,
+  ],
+  "Allocas live across many blocks": [
+    2000,
+    (count) =>
+      kernel(
+        repeat(count, (index) => alloca(index) + assign(index, 0)) +
+          repeat(count, (index) => maybe(index, assign(index, 1)) + use(index)),
+      ),
+    "opt -passes=sroa",
+  ],
+  "Allocas with debug info": [
+    2000,
+    (count) =>
+      debugged(
+        repeat(count, (index) => `${alloca(index)}  #dbg_declare(ptr addrspace(5) %a${index}, !6, !DIExpression(), !4)\n`) +
+          repeat(count, (index) => assign(index, 1) + use(index)),
+      ),
+    "opt -passes=mem2reg",
+  ],
+  "Calls of llvm.dbg.value": [
+    5000,
+    (count) =>
+      debugged("  call void @llvm.dbg.value(metadata i32 %v0, metadata !6, metadata !DIExpression()), !dbg !4\n".repeat(count)),
+    "opt",
+  ],
+  "Generic pointers in a phi": [
+    2000,
+    (count) =>
+      kernel(
+        "  %flat = addrspacecast ptr addrspace(1) %out to ptr\n" +
+          `  switch i32 %v0, label %b0 [${repeat(count, (index) => ` i32 ${index}, label %b${index}`)} ]\n` +
+          repeat(count, (index) => `b${index}:\n  %p${index} = getelementptr i8, ptr %flat, i32 ${index}\n  br label %end\n`) +
+          `end:\n  %p = phi ptr ${list(count, (index) => `[ %p${index}, %b${index} ]`)}\n  store i32 0, ptr %p\n`,
+      ),
+    "opt -passes=infer-address-spaces",
+  ],
+  "CUDA Fortran kernels": [
+    1000,
+    (count) => `module attributes {llvm.data_layout = "e-i64:64"} {${repeat(count, firKernel)}\n}\n`,
+    "fir-opt --cuf-transform-device-func --cuf-function-rewrite --cuf-convert",
+  ],
+  "Check lines": [
+    3000,
+    (count) =>
+      `; RUN: opt -S %s | FileCheck %s\n${variables(count)}${repeat(count, (index) => `; CHECK: @g${index} = {{.*}} i32 0\n`)}`,
+    "check",
+  ],
+  "Globals to reduce": [200, (count) => `${variables(count)}@kept = global i32 424242\n`, REDUCE],
+  "Branches to reduce": [
+    100,
+    (count) => kernel(repeat(count, (index) => maybe(index, store(index === count / 2 ? 424242 : 1)))),
+    REDUCE,
+  ],
+};

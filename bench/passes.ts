@@ -1,0 +1,146 @@
+// Each pass alone, on an input that it changes: its own time, as each tool reports it, and that of the whole process.
+
+import { spawnSync } from "node:child_process";
+import type { Catalog } from "../web/js/lowgate.ts";
+import { clang, described, flang, libclc } from "./inputs.ts";
+import { cost, LOWGATE, llvm, llvm19, ms, printed, ratio, row, table, words } from "./measure.ts";
+import * as input from "./pass-inputs.ts";
+
+/** LLVM's command, and what picks the pass's rows from its timing report. */
+type Reference = [command: string[], isOwn: (row: string) => boolean];
+
+interface Case {
+  file: () => string;
+  /** For both tools. */
+  flags?: string;
+  /** By default `opt` 22 or `fir-opt`. `null` if no LLVM has the pass. */
+  reference?: ((pass: string) => Reference) | null;
+}
+
+/** With one pass, every row is the pass or an analysis that it asked for, but for these. */
+const isPassWork = (name: string) => !/Verifier|Print ?Module|^(Parse IR|Parser|Output|Rest|Total|root)$/.test(name);
+
+const opt = (pass: string): Reference => [[llvm("opt"), "-S", "-time-passes", `-passes=${pass}`], isPassWork];
+const legacyOpt = (pass: string): Reference => [[llvm("opt"), "-S", "-time-passes", `-${pass}`], isPassWork];
+const opt19 = (pass: string): Reference => [[llvm19("opt"), "-S", "-time-passes", `-${pass}`], isPassWork];
+const firOpt = (pass: string): Reference => [
+  [llvm("fir-opt"), ...words(`--mlir-timing --mlir-timing-display=list --mlir-disable-threading --verify-each=false --${pass}`)],
+  (name) => isPassWork(name) && !name.includes("Pipeline"),
+];
+const llc =
+  (title: string, first?: string, last?: string) =>
+  (pass: string): Reference => [
+    [llvm("llc"), "-O0", "-time-passes", `-start-before=${first ?? pass}`, `-stop-after=${last ?? pass}`],
+    (name) => name.startsWith(title),
+  ];
+
+const { after, amdgcnKernels: opencl, nvptxKernels: cuda } = input;
+const inlined = () => after(opencl(), "inlined", "always-inline,globaldce");
+const ssa = () => after(inlined(), "ssa", "sroa");
+const inferred = () => after(ssa(), "inferred", "infer-address-spaces,instcombine<no-verify-fixpoint>");
+const branches = () => after(ssa(), "branches", "lower-switch,unreachableblockelim");
+const oneExit = () => after(branches(), "1", "amdgpu-unify-divergent-exit-nodes");
+const reducible = () => after(oneExit(), "2", "fix-irreducible");
+const simpleLoops = () => after(reducible(), "3", "unify-loop-exits");
+const structured = () => after(simpleLoops(), "4", "structurizecfg");
+const cudaSsa = () => after(cuda(), "ssa", "always-inline,sroa");
+const fortran = (count: number) => () => {
+  const passes = words("cuf-device-global cuf-transform-device-func cuf-compute-shared-memory cuf-convert");
+  return after(flang(), `${count}`, passes.slice(0, count).map((pass) => `--${pass}`).join(" "));
+};
+
+const CASES: Record<string, Case> = {
+  "expand-variadics": { file: input.variadicCalls, flags: "-expand-variadics-override=lowering" },
+  "infer-address-spaces": { file: ssa },
+  dce: { file: ssa },
+  globaldce: { file: () => after(clang("-g0"), "internal", "internalize") },
+  "always-inline": { file: opencl },
+  unreachableblockelim: { file: () => after(ssa(), "folded", "sccp") },
+  "lower-switch": { file: ssa },
+  "fix-irreducible": { file: oneExit },
+  "unify-loop-exits": { file: reducible },
+  structurizecfg: { file: simpleLoops },
+  lcssa: { file: structured },
+  mem2reg: { file: opencl },
+  sroa: { file: opencl },
+  "print<uniformity>": { file: structured },
+  "amdgpu-always-inline": { file: () => libclc("cypress-r600--") },
+  "amdgpu-export-kernel-runtime-handles": { file: input.blocksAndHandles },
+  "amdgpu-lower-ctor-dtor": { file: () => input.constructors(input.AMDGCN) },
+  "amdgpu-lower-enqueued-block": { file: input.blocksAndHandles, reference: opt19 },
+  "amdgpu-lower-kernel-arguments": { file: ssa },
+  "amdgpu-lower-kernel-attributes": { file: inferred },
+  "amdgpu-lower-module-lds": { file: opencl },
+  "amdgpu-printf-runtime-binding": { file: ssa },
+  "amdgpu-promote-alloca": { file: inferred },
+  "amdgpu-promote-alloca-to-vector": { file: inferred },
+  "amdgpu-remove-incompatible-functions": { file: input.forNewerGpus },
+  "amdgpu-unify-metadata": { file: input.linkedMetadata, reference: (pass) => [[llvm19("opt"), ...opt(pass)[0].slice(1)], isPassWork] },
+  "amdgpu-unify-divergent-exit-nodes": { file: branches },
+  "amdgpu-annotate-uniform": { file: structured },
+  "si-annotate-control-flow": { file: structured },
+  "amdgpu-rewrite-undef-for-phi": { file: structured },
+  "r600-opencl-image-type-lowering": {
+    file: input.imageKernels,
+    reference: llc("R600 OpenCL Image Type", "amdgpu-always-inline", "amdgpu-lower-module-lds"),
+  },
+  "hsail-always-inline": { file: opencl, flags: "-mtriple=hsail64", reference: null },
+  "alloca-hoisting": { file: input.localMemory, reference: llc("NVPTX specific alloca hoisting") },
+  "nvptx-assign-valid-global-names": { file: input.localMemory, reference: legacyOpt },
+  "nvptx-atomic-lower": { file: input.localMemory, reference: legacyOpt },
+  "generic-to-nvvm": { file: input.localMemory },
+  "nvvm-intr-range": { file: cuda },
+  "nvptx-lower-aggr-copies": { file: cuda, reference: legacyOpt },
+  "nvptx-lower-alloca": { file: cuda, reference: legacyOpt },
+  "nvptx-lower-args": { file: cudaSsa },
+  "nvptx-copy-byval-args": { file: cudaSsa },
+  "nvptx-lower-ctor-dtor": { file: () => input.constructors(input.NVPTX) },
+  "nvptx-lower-unreachable": { file: cuda, reference: llc("add an exit instruction") },
+  "nvvm-reflect": { file: cuda },
+  "cuf-predefined-var-to-gpu": { file: flang },
+  "cuf-device-global": { file: flang },
+  "cuf-transform-device-func": { file: flang },
+  "cuf-function-rewrite": { file: flang },
+  "cuf-compute-shared-memory": { file: fortran(2) },
+  "cuf-allocation-convert": { file: fortran(3) },
+  "cuf-convert": { file: fortran(3) },
+  "cuf-launch-attach-attr": { file: input.launches },
+  "cuf-add-constructor": { file: fortran(4) },
+  "cuf-gpu-convert-to-llvm": { file: input.launches },
+};
+
+const RUNS = 3;
+
+/** What a command says on standard error in each of a few runs, or nothing if it fails. */
+function reports([program = "", ...flags]: string[]): string[] {
+  const run = () => spawnSync(program, flags, { encoding: "utf8", maxBuffer: 1 << 30, stdio: ["ignore", "ignore", "pipe"] });
+  return Array.from({ length: RUNS }, run).flatMap(({ status, stderr }) => (status === 0 ? stderr : []));
+}
+
+const least = (times: number[]) => (times.length > 0 ? Math.min(...times) : undefined);
+
+/** A row's last figure is its time by the clock, in seconds. */
+function llvmTime(report: string, isOwn: Reference[1]): number {
+  const rows = [...report.matchAll(/([\d.]+) \( *[\d.]+%\) +([^\d\s].*)$/gm)];
+  return rows.reduce((sum, [, seconds, name = ""]) => sum + (isOwn(name) ? Number(seconds) * 1000 : 0), 0);
+}
+
+export function eachPass(): void {
+  const passes: Catalog["passes"] = JSON.parse(printed(LOWGATE, ["passes", "--json"]));
+  table("Each pass alone", "Pass", "Input", "In LLVM", "In Lowgate", "Faster", "Process, LLVM", "Lowgate", "Faster");
+  for (const { name, language } of passes) {
+    const found = CASES[name];
+    if (!found) throw new Error(`bench/passes.ts has no input for ${name}`);
+    const { file, flags, reference = language === "mlir" ? firOpt : opt } = found;
+    const rest = [...(flags ? words(flags) : []), file(), "-o", "-"];
+    const ours = [LOWGATE, ...(language === "mlir" ? ["fir-opt", `--${name}`] : ["opt", "-S", `-passes=${name}`]), ...rest];
+    const steps = reports([...ours, "-time-passes"]).map((report) => report.match(/([\d.]+) ms +(\S+) \((.*)\)$/m) ?? []);
+    const isIdle = steps[0]?.[3] !== "changed" && !name.startsWith("print<");
+    const [command, isOwn] = reference?.(name) ?? [];
+    const theirs = command && [...command, ...rest];
+    const own = [theirs && isOwn && least(reports(theirs).map((report) => llvmTime(report, isOwn))), least(steps.map((step) => Number(step[1])))];
+    const whole = [theirs?.filter((word) => !/^-time-passes|^--mlir-timing/.test(word)), ours].map((line) => line && cost(line)?.ms);
+    const cells = ([llvm, lowgate]: (number | undefined)[]) => [theirs ? ms(llvm) : "none", ms(lowgate), ratio(llvm, lowgate)];
+    row(`\`${name}\``, described(file()) + (isIdle ? ", unchanged" : ""), ...cells(own), ...cells(whole));
+  }
+}
