@@ -9,24 +9,6 @@ use super::Dominators;
 use crate::ir::*;
 
 impl Dominators {
-    /// The blocks that a variable is live into, given those where it is read before any write, and those that write it.
-    pub fn live_in(
-        &self,
-        module: &Module,
-        readers: impl IntoIterator<Item = BlockId>,
-        is_written_in: impl Fn(BlockId) -> bool,
-    ) -> IdSet<BlockId> {
-        let (mut pending, mut live): (Vec<_>, _) = (readers.into_iter().collect(), IdSet::default());
-        while let Some(block) = pending.pop() {
-            if live.insert(block) {
-                pending.extend(
-                    module.predecessors(block).filter(|&previous| self.contains(previous) && !is_written_in(previous)),
-                );
-            }
-        }
-        live
-    }
-
     /// The iterated dominance frontier of `definitions`, within the blocks that the variable is live into.
     pub fn iterated_frontier(
         &self,

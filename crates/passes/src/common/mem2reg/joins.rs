@@ -3,16 +3,19 @@
 use std::cell::OnceCell;
 
 use lowgate_base::graph::{Adjacency, Graph};
-use lowgate_base::{HashMap, HashSet, IndexSet};
+use lowgate_base::{HashMap, IdSet, IndexSet};
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, Module};
 
 /// Up to so many blocks, it is quickest to walk those that a slot is live in.
 const MOST_WALKED: usize = 64;
 
+/// In a deep nest of loops, the frontiers are too large to be of use.
+const MOST_IN_FRONTIER: usize = 16;
+
 pub(super) struct Joins<'a> {
     dominators: &'a Dominators,
-    frontiers: OnceCell<Adjacency>,
+    frontiers: OnceCell<Option<Adjacency>>,
 }
 
 impl<'a> Joins<'a> {
@@ -21,11 +24,13 @@ impl<'a> Joins<'a> {
     }
 
     /// `readers` are the blocks that load the slot before they store to it.
-    pub fn find(&self, module: &Module, readers: &[BlockId], writers: &HashSet<BlockId>) -> Vec<BlockId> {
-        let (mut pending, mut live) = (readers.to_vec(), HashSet::default());
+    pub fn find(&self, module: &Module, readers: &[BlockId], writers: &IdSet<BlockId>) -> Vec<BlockId> {
+        let (mut pending, mut live) = (readers.to_vec(), IdSet::default());
         while let Some(block) = pending.pop() {
-            if live.len() > MOST_WALKED + readers.len() + writers.len() {
-                return self.find_sparsely(module, readers, writers);
+            if live.len() > MOST_WALKED + readers.len() + writers.len()
+                && let Some(frontiers) = self.frontiers.get_or_init(|| self.find_frontiers())
+            {
+                return self.find_sparsely(module, frontiers, readers, writers);
             }
             if live.insert(block) {
                 pending.extend(module.predecessors(block).filter(|from| !writers.contains(from)));
@@ -34,10 +39,36 @@ impl<'a> Joins<'a> {
         self.dominators.iterated_frontier(writers.iter().copied(), |block| live.contains(&block))
     }
 
+    /// For each block, by number, those that it does not properly dominate though it dominates a predecessor.
+    fn find_frontiers(&self) -> Option<Adjacency> {
+        let (tree, count) = (&self.dominators.tree, self.dominators.blocks.len());
+        let predecessors = Adjacency::reverse_of(&self.dominators.edges);
+        let (mut last_join, mut pairs) = (vec![None; count], Vec::new());
+        for join in (0..count as u32).filter(|&join| tree.is_reachable(join)) {
+            for &from in predecessors.successors(join).iter().filter(|&&from| tree.is_reachable(from)) {
+                let above = std::iter::successors(Some(from), |&node| tree.immediate_dominator(node));
+                let is_new = |&node: &u32| {
+                    Some(node) != tree.immediate_dominator(join) && last_join[node as usize].replace(join) != Some(join)
+                };
+                pairs.extend(above.take_while(is_new).map(|node| (node, join)));
+            }
+            if pairs.len() > MOST_IN_FRONTIER * count {
+                return None;
+            }
+        }
+        Some(Adjacency::from_edges(count, pairs.iter().copied()))
+    }
+
     /// Takes every join of the stores, and keeps those that the loads lead back to, whatever lies between.
-    fn find_sparsely(&self, module: &Module, readers: &[BlockId], writers: &HashSet<BlockId>) -> Vec<BlockId> {
+    fn find_sparsely(
+        &self,
+        module: &Module,
+        frontiers: &Adjacency,
+        readers: &[BlockId],
+        writers: &IdSet<BlockId>,
+    ) -> Vec<BlockId> {
         let dominators = self.dominators;
-        let frontiers = self.frontiers.get_or_init(|| dominators.frontiers());
+
         let frontier =
             |block| frontiers.successors(dominators.number(block)).iter().map(|&join| dominators.block(join));
         let mut joins: IndexSet<BlockId> = writers.iter().flat_map(|&writer| frontier(writer)).collect();
