@@ -60,7 +60,10 @@ ${COMMON}`;
 
 const KERNELS = 150;
 const kernels = (count: number, head: string, space: string) =>
-  repeat(count, (index) => `${head} void k${index}(${space} float *in, ${space} float *out, struct Range range) ${BODY}\n`);
+  repeat(
+    count,
+    (index) => `${head} void k${index}(${space} float *in, ${space} float *out, struct Range range) ${BODY}\n`,
+  );
 
 export const amdgcnKernels = (count = KERNELS) =>
   compiled(
@@ -124,7 +127,8 @@ export const forNewerGpus = () =>
   many(
     "features",
     AMDGCN,
-    (index) => `define void @f${index}() "target-cpu"="gfx900" "target-features"="+gfx${9 + (index % 3)}-insts" { ret void }`,
+    (index) =>
+      `define void @f${index}() "target-cpu"="gfx900" "target-features"="+gfx${9 + (index % 3)}-insts" { ret void }`,
   );
 
 export const linkedMetadata = () =>

@@ -74,7 +74,11 @@ export const PASS_SHAPES: Record<string, Shape> = {
       ),
     "opt -passes=amdgpu-lower-module-lds",
   ],
-  "Loads between fences": [5000, (count) => kernel(repeat(count, (index) => `  fence acquire\n${load(index)}`)), UNIFORM],
+  "Loads between fences": [
+    5000,
+    (count) => kernel(repeat(count, (index) => `  fence acquire\n${load(index)}`)),
+    UNIFORM,
+  ],
   "Loads between barriers and LDS stores": [
     3000,
     (count) =>
@@ -106,7 +110,11 @@ export const PASS_SHAPES: Record<string, Shape> = {
       ),
     NVPTX,
   ],
-  "Chain of globals": [5000, (count) => repeat(count, (index) => `@g${index} = global ptr @g${(index + 1) % count}\n`), NVPTX],
+  "Chain of globals": [
+    5000,
+    (count) => repeat(count, (index) => `@g${index} = global ptr @g${(index + 1) % count}\n`),
+    NVPTX,
+  ],
   "Globals in metadata": [
     5000,
     (count) =>
@@ -114,10 +122,15 @@ export const PASS_SHAPES: Record<string, Shape> = {
       repeat(count, (index) => `!${index} = !{ptr @g${index}}\n`),
     NVPTX,
   ],
-  "Table of functions": [2000, (count) => addressTable(count, (index) => define(`void @f${index}()`)), "lower -mtriple=hsail64"],
+  "Table of functions": [
+    2000,
+    (count) => addressTable(count, (index) => define(`void @f${index}()`)),
+    "lower -mtriple=hsail64",
+  ],
   "Table of aliases": [
     3000,
-    (count) => addressTable(count, (index) => `@f${index} = alias void (), ptr @g${index}\n${define(`void @g${index}()`)}`),
+    (count) =>
+      addressTable(count, (index) => `@f${index} = alias void (), ptr @g${index}\n${define(`void @g${index}()`)}`),
     "lower -mtriple=r600",
   ],
   "Arguments of an inlined call": [
@@ -154,15 +167,19 @@ export const PASS_SHAPES: Record<string, Shape> = {
     2000,
     (count) =>
       debugged(
-        repeat(count, (index) => `${alloca(index)}  #dbg_declare(ptr addrspace(5) %a${index}, !6, !DIExpression(), !4)\n`) +
-          repeat(count, (index) => assign(index, 1) + use(index)),
+        repeat(
+          count,
+          (index) => `${alloca(index)}  #dbg_declare(ptr addrspace(5) %a${index}, !6, !DIExpression(), !4)\n`,
+        ) + repeat(count, (index) => assign(index, 1) + use(index)),
       ),
     "opt -passes=mem2reg",
   ],
   "Calls of llvm.dbg.value": [
     5000,
     (count) =>
-      debugged("  call void @llvm.dbg.value(metadata i32 %v0, metadata !6, metadata !DIExpression()), !dbg !4\n".repeat(count)),
+      debugged(
+        "  call void @llvm.dbg.value(metadata i32 %v0, metadata !6, metadata !DIExpression()), !dbg !4\n".repeat(count),
+      ),
     "opt",
   ],
   "Generic pointers in a phi": [
@@ -171,7 +188,10 @@ export const PASS_SHAPES: Record<string, Shape> = {
       kernel(
         "  %flat = addrspacecast ptr addrspace(1) %out to ptr\n" +
           `  switch i32 %v0, label %b0 [${repeat(count, (index) => ` i32 ${index}, label %b${index}`)} ]\n` +
-          repeat(count, (index) => `b${index}:\n  %p${index} = getelementptr i8, ptr %flat, i32 ${index}\n  br label %end\n`) +
+          repeat(
+            count,
+            (index) => `b${index}:\n  %p${index} = getelementptr i8, ptr %flat, i32 ${index}\n  br label %end\n`,
+          ) +
           `end:\n  %p = phi ptr ${list(count, (index) => `[ %p${index}, %b${index} ]`)}\n  store i32 0, ptr %p\n`,
       ),
     "opt -passes=infer-address-spaces",

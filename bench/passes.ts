@@ -24,7 +24,10 @@ const opt = (pass: string): Reference => [[llvm("opt"), "-S", "-time-passes", `-
 const legacyOpt = (pass: string): Reference => [[llvm("opt"), "-S", "-time-passes", `-${pass}`], isPassWork];
 const opt19 = (pass: string): Reference => [[llvm19("opt"), "-S", "-time-passes", `-${pass}`], isPassWork];
 const firOpt = (pass: string): Reference => [
-  [llvm("fir-opt"), ...words(`--mlir-timing --mlir-timing-display=list --mlir-disable-threading --verify-each=false --${pass}`)],
+  [
+    llvm("fir-opt"),
+    ...words(`--mlir-timing --mlir-timing-display=list --mlir-disable-threading --verify-each=false --${pass}`),
+  ],
   (name) => isPassWork(name) && !name.includes("Pipeline"),
 ];
 const llc =
@@ -46,7 +49,14 @@ const structured = () => after(simpleLoops(), "4", "structurizecfg");
 const cudaSsa = () => after(cuda(), "ssa", "always-inline,sroa");
 const fortran = (count: number) => () => {
   const passes = words("cuf-device-global cuf-transform-device-func cuf-compute-shared-memory cuf-convert");
-  return after(flang(), `${count}`, passes.slice(0, count).map((pass) => `--${pass}`).join(" "));
+  return after(
+    flang(),
+    `${count}`,
+    passes
+      .slice(0, count)
+      .map((pass) => `--${pass}`)
+      .join(" "),
+  );
 };
 
 const CASES: Record<string, Case> = {
@@ -75,7 +85,10 @@ const CASES: Record<string, Case> = {
   "amdgpu-promote-alloca": { file: inferred },
   "amdgpu-promote-alloca-to-vector": { file: inferred },
   "amdgpu-remove-incompatible-functions": { file: input.forNewerGpus },
-  "amdgpu-unify-metadata": { file: input.linkedMetadata, reference: (pass) => [[llvm19("opt"), ...opt(pass)[0].slice(1)], isPassWork] },
+  "amdgpu-unify-metadata": {
+    file: input.linkedMetadata,
+    reference: (pass) => [[llvm19("opt"), ...opt(pass)[0].slice(1)], isPassWork],
+  },
   "amdgpu-unify-divergent-exit-nodes": { file: branches },
   "amdgpu-annotate-uniform": { file: structured },
   "si-annotate-control-flow": { file: structured },
@@ -113,7 +126,8 @@ const RUNS = 3;
 
 /** What a command says on standard error in each of a few runs, or nothing if it fails. */
 function reports([program = "", ...flags]: string[]): string[] {
-  const run = () => spawnSync(program, flags, { encoding: "utf8", maxBuffer: 1 << 30, stdio: ["ignore", "ignore", "pipe"] });
+  const run = () =>
+    spawnSync(program, flags, { encoding: "utf8", maxBuffer: 1 << 30, stdio: ["ignore", "ignore", "pipe"] });
   return Array.from({ length: RUNS }, run).flatMap(({ status, stderr }) => (status === 0 ? stderr : []));
 }
 
@@ -133,14 +147,29 @@ export function eachPass(): void {
     if (!found) throw new Error(`bench/passes.ts has no input for ${name}`);
     const { file, flags, reference = language === "mlir" ? firOpt : opt } = found;
     const rest = [...(flags ? words(flags) : []), file(), "-o", "-"];
-    const ours = [LOWGATE, ...(language === "mlir" ? ["fir-opt", `--${name}`] : ["opt", "-S", `-passes=${name}`]), ...rest];
-    const steps = reports([...ours, "-time-passes"]).map((report) => report.match(/([\d.]+) ms +(\S+) \((.*)\)$/m) ?? []);
+    const ours = [
+      LOWGATE,
+      ...(language === "mlir" ? ["fir-opt", `--${name}`] : ["opt", "-S", `-passes=${name}`]),
+      ...rest,
+    ];
+    const steps = reports([...ours, "-time-passes"]).map(
+      (report) => report.match(/([\d.]+) ms +(\S+) \((.*)\)$/m) ?? [],
+    );
     const isIdle = steps[0]?.[3] !== "changed" && !name.startsWith("print<");
     const [command, isOwn] = reference?.(name) ?? [];
     const theirs = command && [...command, ...rest];
-    const own = [theirs && isOwn && least(reports(theirs).map((report) => llvmTime(report, isOwn))), least(steps.map((step) => Number(step[1])))];
-    const whole = [theirs?.filter((word) => !/^-time-passes|^--mlir-timing/.test(word)), ours].map((line) => line && cost(line)?.ms);
-    const cells = ([llvm, lowgate]: (number | undefined)[]) => [theirs ? ms(llvm) : "none", ms(lowgate), ratio(llvm, lowgate)];
+    const own = [
+      theirs && isOwn && least(reports(theirs).map((report) => llvmTime(report, isOwn))),
+      least(steps.map((step) => Number(step[1]))),
+    ];
+    const whole = [theirs?.filter((word) => !/^-time-passes|^--mlir-timing/.test(word)), ours].map(
+      (line) => line && cost(line)?.ms,
+    );
+    const cells = ([llvm, lowgate]: (number | undefined)[]) => [
+      theirs ? ms(llvm) : "none",
+      ms(lowgate),
+      ratio(llvm, lowgate),
+    ];
     row(`\`${name}\``, described(file()) + (isIdle ? ", unchanged" : ""), ...cells(own), ...cells(whole));
   }
 }

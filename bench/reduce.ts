@@ -28,14 +28,33 @@ function kernels(): string[] {
 export async function reduction(): Promise<void> {
   const script = `#!/bin/sh\n'${llvm("llc")}' -O0 -stop-before=stack-protector "$1" -o - 2>/dev/null | grep -qF ${SYMPTOM}\n`;
   const test = made("has-loop.sh", (path) => writeFileSync(path, script, { mode: 0o755 }));
-  table("Reduction", "Input", "Instructions", "llvm-reduce leaves", "Lowgate leaves", "LLVM", "Lowgate", "Faster", "In wasm");
- const engine = await jsModule();
+  table(
+    "Reduction",
+    "Input",
+    "Instructions",
+    "llvm-reduce leaves",
+    "Lowgate leaves",
+    "LLVM",
+    "Lowgate",
+    "Faster",
+    "In wasm",
+  );
+  const engine = await jsModule();
   for (const file of kernels()) {
     const left = () => instructions(readFileSync(RESULT, "utf8"));
     const [theirs, theirsLeft] = [cost([llvm("llvm-reduce"), `--test=${test}`, "-o", RESULT, file])?.ms, left()];
     const ours = cost([LOWGATE, "reduce", "--output-has", SYMPTOM, "lower", "-o", RESULT, file])?.ms;
     const source = readFileSync(file, "utf8");
- const wasm = await processorTime(5, () => engine.reduce("lower", source, { "output-has": SYMPTOM }));
-    row(basename(file), instructions(source), theirsLeft, ours ? left() : "", ms(theirs), ms(ours), ratio(theirs, ours), ms(wasm));
+    const wasm = await processorTime(5, () => engine.reduce("lower", source, { "output-has": SYMPTOM }));
+    row(
+      basename(file),
+      instructions(source),
+      theirsLeft,
+      ours ? left() : "",
+      ms(theirs),
+      ms(ours),
+      ratio(theirs, ours),
+      ms(wasm),
+    );
   }
 }

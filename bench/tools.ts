@@ -4,7 +4,21 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { clang, described, kernel, written } from "./inputs.ts";
-import { cost, jsModule, LOWGATE, llvm, llvm19, mb, ms, printed, processorTime, ratio, row, table, words } from "./measure.ts";
+import {
+  cost,
+  jsModule,
+  LOWGATE,
+  llvm,
+  llvm19,
+  mb,
+  ms,
+  printed,
+  processorTime,
+  ratio,
+  row,
+  table,
+  words,
+} from "./measure.ts";
 import { amdgcnKernels } from "./pass-inputs.ts";
 
 const CROSS_CHECK = "tests/cross-check";
