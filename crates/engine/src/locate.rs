@@ -1,13 +1,15 @@
 //! Turns the engine's byte spans into the lines, columns and UTF-16 offsets of a report.
 
+use std::cell::OnceCell;
+
 use lowgate_base::{Diagnostic, Severity, Span};
 use lowgate_protocol as protocol;
 
 /// Finds places in a source in logarithmic time, but for the walk along one line.
 pub struct Lines<'a> {
     source: &'a str,
-    /// For each line, its byte offset and its UTF-16 offset.
-    starts: Vec<(u32, u32)>,
+    /// For each line, its byte offset and its UTF-16 offset. Most reports need none.
+    starts: OnceCell<Vec<(u32, u32)>>,
 }
 
 pub(crate) fn utf16_len(text: &str) -> u32 {
@@ -16,25 +18,31 @@ pub(crate) fn utf16_len(text: &str) -> u32 {
 
 impl<'a> Lines<'a> {
     pub fn new(source: &'a str) -> Lines<'a> {
-        let mut starts = vec![(0, 0)];
-        let (mut start, mut units) = (0, 0);
-        for newline in memchr::memchr_iter(b'\n', source.as_bytes()) {
-            units += utf16_len(&source[start..=newline]);
-            start = newline + 1;
-            starts.push((start as u32, units));
-        }
-        Lines { source, starts }
+        Lines { source, starts: OnceCell::new() }
+    }
+
+    fn starts(&self) -> &[(u32, u32)] {
+        self.starts.get_or_init(|| {
+            let mut starts = vec![(0, 0)];
+            let (mut start, mut units) = (0, 0);
+            for newline in memchr::memchr_iter(b'\n', self.source.as_bytes()) {
+                units += utf16_len(&self.source[start..=newline]);
+                start = newline + 1;
+                starts.push((start as u32, units));
+            }
+            starts
+        })
     }
 
     /// The line, from 1, that holds the byte at `offset`.
     pub fn line(&self, offset: u32) -> u32 {
-        self.starts.partition_point(|&(start, _)| start <= offset) as u32
+        self.starts().partition_point(|&(start, _)| start <= offset) as u32
     }
 
     /// The line that holds `offset`, the text of that line before it, and its UTF-16 offset.
     fn place(&self, offset: u32) -> (u32, &'a str, u32) {
         let line = self.line(offset);
-        let (start, units) = self.starts[line as usize - 1];
+        let (start, units) = self.starts()[line as usize - 1];
         let before = &self.source[start as usize..self.source.floor_char_boundary(offset as usize)];
         (line, before, units + utf16_len(before))
     }

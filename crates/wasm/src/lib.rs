@@ -1,13 +1,21 @@
 //! The engine's face to JavaScript. Reports cross as JSON; long texts and tables of rows cross beside them, unescaped.
 
+mod text;
 #[cfg(feature = "full")]
 mod tools;
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Function, Uint32Array};
+use js_sys::{Array, Function, JsString, Uint32Array};
 use lowgate_engine::protocol::{Language, Listing};
 use wasm_bindgen::prelude::*;
+
+use crate::text::text_of;
+
+/// Faster and smaller than the default.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 thread_local! {
     static PANIC_LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
@@ -34,15 +42,15 @@ pub fn catalog() -> JsValue {
 }
 
 #[wasm_bindgen(unchecked_return_type = "[report: string, output: string]")]
-pub fn run(command: &str, source: &str) -> Array {
-    let mut report = lowgate_engine::run_line(command, source);
+pub fn run(command: &str, source: &JsString) -> Array {
+    let mut report = lowgate_engine::run_line(command, &text_of(source));
     let output = std::mem::take(&mut report.output);
     Array::of2(&json(&report), &output.into())
 }
 
 #[wasm_bindgen(unchecked_return_type = "string")]
-pub fn tally(command: &str, source: &str) -> JsValue {
-    json(&lowgate_engine::tally(command, source))
+pub fn tally(command: &str, source: &JsString) -> JsValue {
+    json(&lowgate_engine::tally(command, &text_of(source)))
 }
 
 #[wasm_bindgen]
@@ -56,8 +64,8 @@ pub struct Study(lowgate_engine::Study);
 #[wasm_bindgen]
 impl Study {
     #[wasm_bindgen(constructor)]
-    pub fn new(source: &str) -> Study {
-        Study(lowgate_engine::Study::new(source))
+    pub fn new(source: &JsString) -> Study {
+        Study(lowgate_engine::Study::new(&text_of(source)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "[string, ...[string, Uint32Array, Uint32Array, string][]]")]
