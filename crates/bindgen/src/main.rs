@@ -1,5 +1,7 @@
 //! Writes a wasm module's JavaScript bindings. It is apart from the xtask so that other tasks need not compile it.
 
+mod order;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -16,5 +18,7 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         // The engine starts afresh after a crash.
         .reset_state_function(name.starts_with("engine"))
-        .generate(folder)
+        .generate(folder)?;
+    let file = format!("{folder}/{name}_bg.wasm");
+    Ok(std::fs::write(&file, order::for_compression(&std::fs::read(&file)?)?)?)
 }

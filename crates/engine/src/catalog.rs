@@ -14,6 +14,13 @@ pub fn catalog() -> Catalog {
     Catalog { passes: lowgate_passes::all().map(pass_info).collect(), targets: targets.collect() }
 }
 
+/// Whether this build has the IR and the passes that a command line needs for `text`.
+pub fn can_run(line: &str, text: &str) -> bool {
+    let uses = crate::Invocation::from_line(line).ok().and_then(|given| given.command.passes).unwrap_or_default();
+    let mut passes = uses.iter().filter_map(|used| lowgate_passes::find(&used.name));
+    crate::ir::is_built_in(crate::language_of(line, text)) && passes.all(|pass| pass.is_built_in)
+}
+
 pub(crate) fn language_of(pass: &Pass) -> Language {
     if matches!(pass.run, Run::Mlir(_)) { Language::Mlir } else { Language::Llvm }
 }

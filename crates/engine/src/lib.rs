@@ -22,7 +22,7 @@ mod study;
 mod target;
 mod write_test;
 
-pub use catalog::catalog;
+pub use catalog::{can_run, catalog};
 pub use command::Invocation;
 pub use language::language_of;
 pub use lit::check;

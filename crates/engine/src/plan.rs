@@ -50,6 +50,9 @@ pub(crate) fn plan(command: &Command, language: Language, target: &Target) -> Re
         if language_of(pass) != language {
             return Err(usage(format!("`{}` is a pass on the other IR, and cannot run on this source", pass.name)));
         }
+        if !pass.is_built_in {
+            return Err(usage(format!("this engine is built without `{}`", pass.name)));
+        }
         let stage = stages.iter().find(|stage| stage.pass == pass.name);
         let condition = stage.map_or(Condition::Always, |stage| stage.condition);
         Ok(PlannedStep {

@@ -43,6 +43,8 @@ pub struct Pass {
     pub optnone: Optnone,
     /// Whether LLVM 22 has dropped it, so that it follows LLVM 19.
     pub is_from_llvm_19: bool,
+    /// Whether this build has its code.
+    pub is_built_in: bool,
     pub run: Run,
 }
 
@@ -70,6 +72,7 @@ impl Pass {
             aliases: &[],
             optnone: Optnone::SkippedByOpt,
             is_from_llvm_19: false,
+            is_built_in: true,
             run,
         }
     }
@@ -114,6 +117,14 @@ impl Pass {
     #[must_use]
     pub const fn optnone(self, optnone: Optnone) -> Pass {
         Pass { optnone, ..self }
+    }
+
+    /// For a pass that is in no pipeline and has much code, which a first visit to the playground should not wait for.
+    pub(crate) const fn large(self) -> Pass {
+        match cfg!(feature = "small") {
+            true => Pass { is_built_in: false, run: Run::Module(|_, _| unreachable!()), ..self },
+            false => self,
+        }
     }
 
     pub fn skips_optnone(&self, mode: Mode) -> bool {

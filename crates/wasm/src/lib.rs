@@ -7,7 +7,7 @@ mod tools;
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, JsString, Uint32Array};
-use lowgate_engine::protocol::{Language, Listing};
+use lowgate_engine::protocol::Listing;
 use wasm_bindgen::prelude::*;
 
 use crate::text::text_of;
@@ -54,8 +54,8 @@ pub fn tally(command: &str, source: &JsString) -> JsValue {
 }
 
 #[wasm_bindgen]
-pub fn is_fir(command: &str, source: &str) -> bool {
-    lowgate_engine::language_of(command, source) == Language::Mlir
+pub fn can_run(command: &str, source: &str) -> bool {
+    lowgate_engine::can_run(command, source)
 }
 
 #[wasm_bindgen]

@@ -22,7 +22,7 @@ const STAGE: &str = "dist/assets/stage";
 /// A quick build takes a fraction of the time, and gives a larger and slower engine.
 pub fn build(quick: bool) -> Result<()> {
     let profile = |optimized| if quick { "wasm-quick" } else { optimized };
-    wasm("engine", "lowgate-wasm", "", profile("wasm-small"))?;
+    wasm("engine", "lowgate-wasm", "small", profile("wasm-small"))?;
     wasm("engine-full", "lowgate-wasm", "full", profile("release"))?;
     wasm("app", "lowgate-web", "", profile("wasm-small"))?;
     fresh_folder("dist")?;

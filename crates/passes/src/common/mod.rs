@@ -24,9 +24,9 @@ use crate::Pass;
 pub(crate) const PASSES: &[Pass] = &[
     // One line for each pass.
     expand_variadics::PASS,
-    infer_address_spaces::PASS,
+    infer_address_spaces::PASS.large(),
     dce::PASS,
-    global_dce::PASS,
+    global_dce::PASS.large(),
     always_inline::PASS,
     unreachable_block_elim::PASS,
     lower_switch::PASS,
@@ -34,7 +34,7 @@ pub(crate) const PASSES: &[Pass] = &[
     unify_loop_exits::PASS,
     structurize_cfg::PASS,
     lcssa::PASS,
-    mem2reg::PASS,
-    sroa::PASS,
+    mem2reg::PASS.large(),
+    sroa::PASS.large(),
     divergence::PASS,
 ];
