@@ -34,12 +34,16 @@ pub(super) struct Diff<'a> {
     renaming: Renaming,
 }
 
+/// The histogram algorithm gives the better hunks, but is quadratic in evenly spread changes.
+const HISTOGRAM_KEYS: usize = 10_000;
+
 /// The stretches in which two sequences of keys differ.
 fn hunks(old: impl Iterator<Item = u64>, new: impl Iterator<Item = u64>) -> Vec<Hunk> {
     let mut input = InternedInput::default();
     input.update_before(old);
     input.update_after(new);
-    let mut diff = imara_diff::Diff::compute(Algorithm::Histogram, &input);
+    let algorithm = if input.before.len() > HISTOGRAM_KEYS { Algorithm::Myers } else { Algorithm::Histogram };
+    let mut diff = imara_diff::Diff::compute(algorithm, &input);
     diff.postprocess_no_heuristic(&input);
     let range = |range: Range<u32>| range.start as usize..range.end as usize;
     diff.hunks().map(|hunk| Hunk { old: range(hunk.before), new: range(hunk.after) }).collect()
