@@ -7,14 +7,13 @@ use lowgate_target::{Subtarget, Target, amdgpu_space};
 /// How a message refers to a value: "`@kernel`", "`%x`", or in words if it has no name.
 pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
     let value = value.into();
-    match (value, String::from_utf8_lossy(module.name(value))) {
-        (Value::Global(_), name) if name.is_empty() => "an unnamed global".into(),
-        (Value::Global(_), name) => format!("`@{name}`"),
-        (Value::Arg(arg), name) if name.is_empty() => format!("argument {}", module[arg].index() + 1),
-        (Value::Inst(inst), name) if name.is_empty() => format!("this `{}`", module[inst].op.keyword()),
-        (Value::Block(_), name) if name.is_empty() => "a numbered block".into(),
+    match (value, module.name(value)) {
+        (Value::Global(_), []) => "an unnamed global".into(),
+        (Value::Arg(arg), []) => format!("argument {}", module[arg].index() + 1),
+        (Value::Inst(inst), []) => format!("this `{}`", module[inst].op.keyword()),
+        (Value::Block(_), []) => "a numbered block".into(),
         (Value::Const(_), _) => "a constant".into(),
-        (_, name) => format!("`%{name}`"),
+        _ => format!("`{}`", module.value_text(value)),
     }
 }
 

@@ -9,7 +9,7 @@ mod types;
 use aliases::Aliases;
 pub(crate) use aliases::alias_prefix;
 use lowgate_base::entity::SecondaryMap;
-use lowgate_base::{HashMap, IndexSet, Item, Mark, Origin, Printed};
+use lowgate_base::{HashMap, IndexSet, Item, Mark, Origin, Printed, Symbol};
 use names::Names;
 
 use crate::dialect::Trait;
@@ -52,6 +52,14 @@ pub fn print(module: &Module, options: &PrintOptions) -> Printed {
 }
 
 impl Module {
+    /// `@name` as the source spells it, for a message.
+    pub fn symbol_text(&self, name: Symbol) -> String {
+        let names = Names::default();
+        let mut printer = Printer::new(self, &names, PrintOptions::default());
+        printer.symbol(name);
+        printer.into_text()
+    }
+
     /// The type as text, for a message.
     pub fn type_text(&self, ty: Type) -> String {
         const LONGEST: usize = 300;

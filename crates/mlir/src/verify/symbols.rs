@@ -11,7 +11,7 @@ impl Verifier<'_> {
         let (m, mut names) = (self.module, HashSet::default());
         for op in m.children(table) {
             if let Some(name) = m.symbol_name(op).filter(|&name| !names.insert(name)) {
-                self.report(op, Err(format!("defines `@{}` a second time", m.symbols.text(name))));
+                self.report(op, Err(format!("defines `{}` a second time", m.symbol_text(name))));
             }
         }
     }
@@ -28,7 +28,7 @@ impl Verifier<'_> {
         if let Some(table) = found.filter(|&table| root != leaf && m.has_trait(table, Trait::SymbolTable)) {
             found = self.look_up(table, leaf);
         }
-        let missing = || format!("names `@{}`, but there is no `{}` of that name", m.symbols.text(leaf), kinds[0]);
+        let missing = || format!("names `{}`, but there is no `{}` of that name", m.symbol_text(leaf), kinds[0]);
         found.filter(|&found| kinds.contains(&m.name(found))).ok_or_else(missing)
     }
 
@@ -86,18 +86,18 @@ impl Verifier<'_> {
         match self.look_up(m.enclosing(op, "builtin.module").unwrap_or(m.root()), root) {
             Some(binary) if m.is(binary, "gpu.binary") => Ok(None),
             Some(module) if m.is(module, "gpu.module") => {
-                let (kernel, name) = (self.look_up(module, leaf), m.symbols.text(leaf));
+                let (kernel, name) = (self.look_up(module, leaf), m.symbol_text(leaf));
                 ensure!(
                     kernel.is_some_and(|kernel| m.has_attr(kernel, "function_type")),
-                    "names `@{name}`, but the GPU module has no such function"
+                    "names `{name}`, but the GPU module has no such function"
                 );
                 let is_launched_llvm = |kernel| m.is(op, "gpu.launch_func") && m.is(kernel, "llvm.func");
                 let is_kernel =
                     kernel.is_some_and(|kernel| m.has_attr(kernel, "gpu.kernel") || is_launched_llvm(kernel));
-                ensure!(is_kernel, "names `@{name}`, which is not a kernel");
+                ensure!(is_kernel, "names `{name}`, which is not a kernel");
                 Ok(kernel)
             }
-            _ => Err(format!("names `@{}`, but there is no `gpu.module` of that name", m.symbols.text(root))),
+            _ => Err(format!("names `{}`, but there is no `gpu.module` of that name", m.symbol_text(root))),
         }
     }
 }

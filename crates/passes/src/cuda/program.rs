@@ -18,7 +18,7 @@ pub fn label(m: &Module, op: Op) -> String {
 }
 
 pub fn quoted(m: &Module, name: Symbol) -> String {
-    format!("`@{}`", m.symbols.text(name))
+    format!("`{}`", m.symbol_text(name))
 }
 
 /// Whether the function has a version for the device.
