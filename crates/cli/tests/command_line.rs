@@ -28,7 +28,7 @@ fn lowgate(line: &str, input: impl AsRef<[u8]>) -> Ran {
     run(command, input)
 }
 
-fn file(name: &str, text: &str) -> PathBuf {
+fn file(name: &str, text: impl AsRef<[u8]>) -> PathBuf {
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     std::fs::write(&path, text).unwrap();
     path
@@ -93,13 +93,32 @@ fn the_report_tells_which_steps_were_gated_off_and_why() {
     assert_says(lowgate("lower -mtriple=spir", KERNEL), 0, "has no passes here");
 }
 
+fn as_saved(text: &str) -> [Vec<u8>; 5] {
+    let windows = text.replace('\n', "\r\n");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{windows}").encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows.into(), marked.into(), text.trim_end().into()]
+}
+
 #[test]
 fn a_file_gives_the_same_result_however_it_was_saved() {
-    let expected = lowgate("lower -mtriple=r600", KERNEL);
-    let windows = format!("\u{feff}{}", KERNEL.trim_end().replace('\n', "\r\n"));
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    for bytes in [windows.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        assert_eq!(lowgate("lower -mtriple=r600", bytes), expected);
+    let fir = "func.func @k() {\n  return\n}\n";
+    let test = format!("; RUN: opt -S \\\n; RUN: -passes=dce %s | FileCheck %s\n{KERNEL}; CHECK: ret void{{{{$}}}}\n");
+    let link = lowgate("link lower", KERNEL).out;
+    let both = ["lower -mtriple=r600", "write-test lower", "reduce --output-has @k lower"];
+    let others = [("opt -S", KERNEL), ("fir-opt", fir), ("check", &test)];
+    for (line, text) in both.into_iter().flat_map(|line| [(line, KERNEL), (line, fir)]).chain(others) {
+        let named = |bytes: &[u8]| {
+            file("saved", bytes);
+            [lowgate(line, bytes), lowgate(&format!("{line} saved"), "")]
+        };
+        let expected = named(text.as_bytes());
+        assert!(expected.iter().all(|ran| ran.code == 0), "{line}: {expected:#?}");
+        as_saved(text).iter().for_each(|bytes| assert_eq!(named(bytes), expected, "{line}"));
+    }
+    for (source, link) in as_saved(KERNEL).iter().zip(as_saved(&link)) {
+        assert_eq!(lowgate("open", lowgate("link lower", source).out).out.trim_end(), KERNEL.trim_end());
+        assert_eq!(lowgate("open", link).out, KERNEL);
     }
     assert_says(lowgate("opt", b"\n; caf\xe9"), 1, "<stdin>:2:6: this byte is not UTF-8");
     assert_says(lowgate("opt", b"BC\xc0\xde"), 1, "llvm-dis");
@@ -124,7 +143,7 @@ fn markdown_examples_are_checked_and_rewritten() {
             example.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect::<String>()
         )
     };
-    let path = file("page.md", &page("stale\n"));
+    let path = file("page.md", page("stale\n"));
     assert_says(lowgate("check page.md", ""), 1, "page.md:11:1: error: the output differs");
     assert_eq!(lowgate("check --rewrite page.md", "").code, 0);
     assert_eq!(std::fs::read_to_string(path).unwrap(), page("define amdgpu_kernel void @k() {\n  ret void\n}\n"));
