@@ -6,12 +6,14 @@ mod id_hash;
 mod intern;
 pub mod limits;
 mod origin;
+mod sort;
 mod span;
 
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss};
 pub use id_hash::{IdMap, IdSet};
 pub use intern::{Interner, Symbol, Symbols};
 pub use origin::{Item, Mark, Origin, Printed};
+pub use sort::{sort_by, sort_by_key, sort_unstable};
 pub use span::Span;
 
 /// One fixed seed, so that no output can depend on the run.

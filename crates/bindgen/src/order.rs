@@ -8,7 +8,7 @@ use walrus::ModuleConfig;
 use wasmparser::{Parser, Payload};
 
 /// Functions are compared by the runs of this many bytes that they share.
-const RUN: usize = 8;
+const RUN: usize = 6;
 /// The bytes of code, before a function, with which it is compared.
 const WINDOW: usize = 20_000;
 /// A run that is in more functions than this is in every window anyway.

@@ -129,7 +129,7 @@ struct Vertex {
 
 /// `other_edges` are the `(to, from)` edges outside the depth-first tree.
 fn find_dominators(vertices: &mut [Vertex], other_edges: &mut Vec<(u32, u32)>) {
-    other_edges.sort_unstable();
+    crate::sort_unstable(other_edges);
     let mut path = Vec::new();
     for number in (1..vertices.len() as u32).rev() {
         let mut semi = vertices[number as usize].dominator;

@@ -90,7 +90,7 @@ impl<'a> Diff<'a> {
             }
         }
         self.hunks.extend(changed);
-        self.hunks.sort_by_key(|hunk| (hunk.old.start, hunk.new.start));
+        lowgate_base::sort_by_key(&mut self.hunks, |hunk| (hunk.old.start, hunk.new.start));
         self.hunks.dedup_by(|next, hunk| {
             let touches = hunk.old.end == next.old.start && hunk.new.end == next.new.start;
             if touches {
@@ -150,7 +150,7 @@ impl<'a> Diff<'a> {
 fn telling_words(words: &[Word]) -> Vec<u64> {
     let is_telling = |word: &&Word| word.text.len() > 1 || word.text.as_bytes()[0].is_ascii_alphanumeric();
     let mut keys: Vec<u64> = words.iter().filter(is_telling).map(|word| word.key).collect();
-    keys.sort_unstable();
+    lowgate_base::sort_unstable(&mut keys);
     keys.dedup();
     keys
 }
@@ -166,7 +166,7 @@ fn in_order_of<'a>(old: Vec<Line<'a>>, new: &[Line]) -> Vec<Line<'a>> {
     let places: HashMap<_, usize> = units(new).map(|(name, range)| (name, range.start)).collect();
     let mut moved: Vec<_> = units(&old).filter_map(|(name, range)| Some((*places.get(&name)?, range))).collect();
     let slots = moved.clone();
-    moved.sort_by_key(|&(place, _)| place);
+    lowgate_base::sort_by_key(&mut moved, |&(place, _)| place);
     if moved == slots {
         return old;
     }

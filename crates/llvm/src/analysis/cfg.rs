@@ -103,7 +103,7 @@ impl Dominators {
     /// Tells of a block whether it dominates one of `blocks`, in logarithmic time. All must be reachable.
     pub fn dominating_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
         let mut numbers: Vec<u32> = blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
-        numbers.sort_unstable();
+        lowgate_base::sort_unstable(&mut numbers);
         move |block| {
             let below = self.tree.preorder_numbers_below(self.number(block));
             numbers.get(numbers.partition_point(|&number| number < below.start)).is_some_and(|&next| next < below.end)
@@ -180,7 +180,7 @@ fn exit_roots(edges: &Adjacency, reversed: &Adjacency) -> Vec<u32> {
     let in_block_order = |node, pending: &mut Vec<u32>| {
         let first = pending.len();
         pending.extend(edges.successors(node));
-        pending[first..].sort_unstable();
+        lowgate_base::sort_unstable(&mut pending[first..]);
     };
     for node in nodes {
         let walked = flood(node, &mut covered, in_block_order);

@@ -137,7 +137,7 @@ impl Query<'_> {
             );
         }
         let mut others: Vec<i128> = cases.filter(|case| case.1 != to).map(|case| case.0).collect();
-        others.sort_unstable();
+        lowgate_base::sort_unstable(&mut others);
         others.iter().chain(others.iter().rev()).fold(range, |range, &case| range.without(case))
     }
 

@@ -84,9 +84,10 @@ impl Module {
             let mut mentioned = self.located_values(self[id].value).into_iter().chain([self[id].address]);
             mentioned.any(|stored| self.metadata(stored) == Metadata::Value(value))
         });
-        found.sort();
         self.record_index = index;
-        found.into_iter().collect()
+        let mut found: Vec<RecordId> = found.into_iter().collect();
+        lowgate_base::sort_unstable(&mut found);
+        found
     }
 
     /// Makes a debug record describe `new` wherever it describes `old`.

@@ -210,7 +210,7 @@ impl Module {
             return self.attributes.sets.intern_ref(attrs);
         }
         let mut sorted: Vec<Attr> = attrs.iter().rev().copied().collect();
-        sorted.sort_by_key(key);
+        lowgate_base::sort_by_key(&mut sorted, key);
         sorted.dedup_by_key(|attr| key(attr));
         self.attributes.sets.intern_ref(&sorted[..])
     }

@@ -409,7 +409,7 @@ impl Module {
     }
 
     pub fn intern_attachments(&mut self, attachments: &mut [(MdKind, NodeId)]) -> AttachmentsId {
-        attachments.sort_by_key(|&(kind, _)| kind);
+        lowgate_base::sort_by_key(attachments, |&(kind, _)| kind);
         self.metadata.attachments.intern_ref(&*attachments)
     }
 

@@ -186,7 +186,7 @@ impl Parser<'_> {
 
     fn reorder(&mut self, value: Value, places: &[u32], span: Span) -> Parsed<()> {
         let mut sorted = places.to_vec();
-        sorted.sort_unstable();
+        lowgate_base::sort_unstable(&mut sorted);
         self.require(
             sorted.iter().copied().eq(0..places.len() as u32),
             span,
@@ -202,7 +202,7 @@ impl Parser<'_> {
                 self.error(span, &format!("there are {} indices, but the value has {} uses", places.len(), uses.len()))
             );
         }
-        uses.sort_by_key(|&(_, place)| place);
+        lowgate_base::sort_by_key(&mut uses, |&(_, place)| place);
         self.module.reorder_uses(value, &uses.into_iter().map(|(id, _)| id).collect::<Vec<_>>());
         Ok(())
     }

@@ -65,7 +65,7 @@ pub fn read_with_progress(
         let warnings = module.upgrade();
         return Ok((module, warnings));
     }
-    errors.sort_by_key(|error| error.span.start);
+    lowgate_base::sort_by_key(&mut errors, |error| error.span.start);
     errors.truncate(limits::ERRORS);
     if let Some(cause) = paste::diagnose(source, errors[0].span.start as usize) {
         return Err(vec![cause]);
@@ -281,7 +281,7 @@ impl<'s> Parser<'s> {
         let module = &self.module;
         let mut undeclared: Vec<GlobalId> =
             module.globals.keys().filter(|&global| !self.is_defined(global) && module.has_uses(global)).collect();
-        undeclared.sort_by_key(|&global| module.name(global));
+        lowgate_base::sort_by_key(&mut undeclared, |&global| module.name(global));
         let names: Vec<Vec<u8>> = undeclared.iter().map(|&global| module.name(global).into()).collect();
         undeclared.iter().for_each(|&global| self.module.set_name(global, ""));
         for (global, name) in undeclared.into_iter().zip(names) {

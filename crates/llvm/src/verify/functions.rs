@@ -151,7 +151,7 @@ impl Verifier<'_> {
             return;
         }
         let mut predecessors: smallvec::SmallVec<[BlockId; 8]> = module.predecessors(block).collect();
-        predecessors.sort_unstable();
+        lowgate_base::sort_unstable(&mut predecessors);
         for phi in module.phis(block) {
             self.faults.note(module.span(phi), phi_entries(module, phi, &predecessors));
         }

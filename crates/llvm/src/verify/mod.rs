@@ -76,7 +76,7 @@ pub fn verify(module: &Module) -> Vec<Diagnostic> {
     named_metadata::check(module, &mut verifier.faults);
     let mut faults = verifier.faults.0;
     faults.extend(debug_info.into_iter().flat_map(|checker| checker.faults.0));
-    faults.sort_by_key(|fault| fault.span.start);
+    lowgate_base::sort_by_key(&mut faults, |fault| fault.span.start);
     faults.truncate(limits::ERRORS);
     faults
 }

@@ -50,7 +50,7 @@ fn clustered_cases(module: &Module, switch: InstId, default: BlockId) -> Vec<Cas
         module.big_value(value, true).map(|value| Case { low: value.clone(), high: value, count: 1, target })
     };
     let mut cases: Vec<Case> = module.switch_cases(switch).filter(|case| case.1 != default).filter_map(case).collect();
-    cases.sort_by(|a, b| a.low.cmp(&b.low));
+    lowgate_base::sort_by(&mut cases, |a, b| a.low.cmp(&b.low));
     cases.dedup_by(|next, last| {
         let adjoins = next.target == last.target && next.low == &last.high + 1;
         if adjoins {

@@ -52,7 +52,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
                 .for_each(|other| escaping[other].push(home));
         }
         let mut homes = std::mem::take(&mut escaping[id]);
-        homes.sort_by_key(|&block| loops.place(block));
+        lowgate_base::sort_by_key(&mut homes, |&block| loops.place(block));
         homes.dedup();
         route_values(module, &dominators, &loops, id, &homes, exit);
     }

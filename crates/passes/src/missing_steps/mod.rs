@@ -45,7 +45,7 @@ pub fn missing_steps(module: &Module, target: &Target) -> Vec<Diagnostic> {
             warnings.push(Diagnostic::warning(module.span(place), message));
         }
     }
-    warnings.sort_by_key(|warning| -> Span { warning.span });
+    lowgate_base::sort_by_key(&mut warnings, |warning| -> Span { warning.span });
     warnings
 }
 

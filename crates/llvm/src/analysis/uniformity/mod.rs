@@ -138,7 +138,7 @@ impl Spread<'_> {
                     .for_each(|phi| self.mark(phi, Cause::Join(branch))),
             }
         }
-        tangled.sort_by_key(|&cycle| std::cmp::Reverse(self.result.cycles[cycle].depth));
+        lowgate_base::sort_by_key(&mut tangled, |&cycle| std::cmp::Reverse(self.result.cycles[cycle].depth));
         for cycle in tangled {
             if !self.is_assumed_divergent(cycle) {
                 self.result.assumed_divergent.insert(cycle);

@@ -24,7 +24,7 @@ struct Member {
 /// Orders members so that little padding is needed: always one that can start soonest, and of those, the most aligned,
 /// then the largest. Gives each with its offset.
 fn arrange(mut members: Vec<Member>) -> Vec<(Member, u64)> {
-    members.sort_by_key(|member| Reverse((member.align, member.size)));
+    lowgate_base::sort_by_key(&mut members, |member| Reverse((member.align, member.size)));
     let mut queues: Vec<&[Member]> = members.chunk_by(|a, b| a.align == b.align).collect();
     let (mut placed, mut end) = (Vec::new(), 0);
     while let Some(queue) =
@@ -113,6 +113,6 @@ impl Block {
 
 pub(super) fn by_name<'a>(module: &Module, globals: impl IntoIterator<Item = &'a GlobalId>) -> Vec<GlobalId> {
     let mut sorted: Vec<GlobalId> = globals.into_iter().copied().collect();
-    sorted.sort_by_key(|&global| (module.name(global), global));
+    lowgate_base::sort_by_key(&mut sorted, |&global| (module.name(global), global));
     sorted
 }

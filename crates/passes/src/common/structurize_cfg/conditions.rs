@@ -98,7 +98,7 @@ fn tidy(module: &mut Module, mut made: Vec<InstId>) {
         if phis.len() < 2 {
             continue;
         }
-        phis.sort_by_key(|phi| is_new.contains(phi));
+        lowgate_base::sort_by_key(&mut phis, |phi| is_new.contains(phi));
         module.merge_duplicate_phis(&phis, |phi| is_new.contains(&phi));
     }
 }

@@ -57,7 +57,7 @@ fn queries(module: &Module) -> Vec<(InstId, Query)> {
     let mut queries: Vec<_> = functions
         .flat_map(|(function, query)| calls_of(module, function).into_iter().map(move |call| (call, query)))
         .collect();
-    queries.sort_by_key(|&(call, _)| call);
+    lowgate_base::sort_by_key(&mut queries, |&(call, _)| call);
     queries
 }
 
