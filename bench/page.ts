@@ -160,10 +160,9 @@ export async function playground(): Promise<void> {
     };
     table("The playground", "Measure", "Result");
     const first = await visit();
-    const bytes = [...fetched].reduce(
-      (sum, path) => sum + gzipSync(readFileSync(`dist${path}`), { level: 9 }).length,
-      0,
-    );
+    // The first output sets this download off, so it may or may not have begun.
+    const before = [...fetched].filter((path) => !path.includes("editor-commands"));
+    const bytes = before.reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`), { level: 9 }).length, 0);
     row("Download before the first output, gzipped", `${(bytes / 1e6).toFixed(2)} MB`);
     await typing(browser, first);
     await first.close();

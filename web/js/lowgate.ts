@@ -3,6 +3,7 @@
 import { EngineClient, loadEngines } from "./engine/client.ts";
 import { spawnWorker, wasmUrls } from "./engine/files.ts";
 import * as host from "./engine/host.ts";
+import { clipped } from "./engine/limits.ts";
 import type { Calls, Refusable, Request } from "./engine/messages.ts";
 import type { Catalog, Reduced, Report, RunLine, Symptom } from "./engine/report.ts";
 
@@ -50,10 +51,11 @@ export async function load(): Promise<Engine> {
       ? await inThisThread(...urls)
       : new EngineClient(await loadEngines(...urls), spawnWorker);
   return {
-    run: (command, source) => caller.call("run", { command, source }),
-    check: (source) => caller.call("check", { source }),
-    reduce: (command, source, symptom) => caller.call("reduce", { command, source, symptom }).then(accepted),
-    writeTest: (command, source) => caller.call("writeTest", { command, source }).then(accepted),
+    run: (command, source) => caller.call("run", { command, source: clipped(source) }),
+    check: (source) => caller.call("check", { source: clipped(source) }),
+    reduce: (command, source, symptom) =>
+      caller.call("reduce", { command, source: clipped(source), symptom }).then(accepted),
+    writeTest: (command, source) => caller.call("writeTest", { command, source: clipped(source) }).then(accepted),
     catalog: () => caller.call("catalog", null),
     stop: () => caller.stop(),
   };

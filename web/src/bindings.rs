@@ -42,6 +42,8 @@ extern "C" {
     #[wasm_bindgen(js_name = writeTest)]
     pub fn write_test(command: &str) -> js_sys::Promise;
     pub fn reload();
+    #[wasm_bindgen(js_name = proseParts)]
+    pub fn prose_parts(message: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = zoomGraph)]
     pub fn zoom_graph(factor: f64);
     pub fn download(name: &str, text: &str);

@@ -345,7 +345,7 @@ impl Reducible for State {
             }
             Action::Cancelled => state.activity = Activity::Interrupted("The run was cancelled.".into()),
             Action::Crashed(message) => {
-                state.activity = Activity::Interrupted(format!("The run ended because {message}"))
+                state.activity = Activity::Interrupted(format!("The run ended because {message}."))
             }
             Action::Progress(progress) => state.activity = Activity::Running(progress),
             Action::Retry => state.attempt += 1,

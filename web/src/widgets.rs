@@ -122,14 +122,14 @@ pub fn plural(count: usize, noun: &str) -> String {
 
 /// A message, with what it has between backticks set as code.
 pub fn prose(text: &str) -> Html {
-    let piece = |(index, piece): (usize, &str)| {
+    let piece = |(index, piece): (usize, String)| {
         if index % 2 == 1 {
             html! { <code>{piece}</code> }
         } else {
             piece.into()
         }
     };
-    text.split('`').enumerate().map(piece).collect()
+    bindings::prose_parts(text).into_iter().enumerate().map(piece).collect()
 }
 
 /// A button that puts the editor's cursor at a place.

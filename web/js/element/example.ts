@@ -153,7 +153,9 @@ class LowgateExample extends HTMLElement {
 
   private async loadEditor(): Promise<Editor> {
     const module: typeof import("../text/editor.ts") = await import(EDITOR_MODULE);
-    this.editor = new module.Editor({ edited: () => this.changed() });
+    const editor = new module.Editor({ edited: () => this.changed() });
+    await editor.enable();
+    this.editor = editor;
     this.editor.open(this.original);
     this.editor.annotate([], this.dialect);
     this.editor.element.style.height = `${Math.max(120, this.input.element.offsetHeight)}px`;
@@ -192,7 +194,7 @@ class LowgateExample extends HTMLElement {
       this.dialect = { language: report.language };
       this.input.show(Rows.plain(this.original), this.dialect);
     }
-    if (listing) this.output.show(report.printout ? Rows.plain(report.printout) : new Rows(listing), this.dialect);
+    if (listing) this.output.show(report.printout ? Rows.plain(report.printout) : Rows.of(listing), this.dialect);
     this.output.element.classList.toggle("stale", !listing);
     this.editor?.annotate(report.diagnostics, this.dialect);
     const place = (at: { line: number; column: number } | null) => (at ? `${at.line}:${at.column}: ` : "");

@@ -28,7 +28,7 @@ export function workerAt(url: URL): Worker {
   return new Worker(url.origin === location.origin ? url : URL.createObjectURL(importer()), { type: "module" });
 }
 
-/** Answers calls in order, in a worker that starts on demand and is replaced when stopped. */
+/** Answers calls in order, in a worker that starts on demand and is replaced when it is stopped or crashes. */
 export class EngineClient {
   private worker: Worker | undefined;
   private pending: Pending[] = [];
@@ -40,6 +40,11 @@ export class EngineClient {
 
   get busy(): boolean {
     return this.pending.length > 0;
+  }
+
+  /** Whether there is a worker, which remembers the last source that it studied. */
+  get isStarted(): boolean {
+    return this.worker !== undefined;
   }
 
   call<Name extends keyof Calls>(
@@ -61,6 +66,12 @@ export class EngineClient {
     for (const call of this.pending.splice(0)) call.reject(reason);
   }
 
+  /** The calls that wait get a fresh engine in the same worker. Otherwise the worker goes too, with all its memory. */
+  private crashed(message: string): void {
+    this.pending.shift()?.reject(new Error(message));
+    if (!this.busy) this.stop();
+  }
+
   private start(): Worker {
     const worker = this.spawn();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -68,9 +79,11 @@ export class EngineClient {
       if ("full" in data) this.engines.full = data.full;
       else if ("progress" in data) this.pending[0]?.onProgress?.(data.progress);
       else if ("result" in data) this.pending.shift()?.resolve(data.result);
-      else this.pending.shift()?.reject(new Error(data.crash));
+      else this.crashed(data.crash);
     };
-    worker.onerror = (event) => this.stop(new Error(event.message || "the engine's worker could not start"));
+    worker.onerror = ({ message }) =>
+      worker === this.worker &&
+      this.stop(new Error(message ? `the engine crashed: ${message}` : "the engine's worker could not start"));
     worker.postMessage(this.engines);
     return worker;
   }

@@ -1,5 +1,5 @@
 // Calls into the wasm engines, on whichever thread this module runs. The first is built to be small, and has only LLVM
-// IR and its passes. The full one is built to be fast, and adds FIR, FileCheck and reduction. It is loaded on demand.
+// IR and most of its passes. The full one is built to be fast, has everything, and is loaded on demand.
 
 import * as llvm from "../../generated/engine.js";
 import * as full from "../../generated/engine-full.js";
@@ -47,7 +47,7 @@ async function fullEngine(): Promise<Engine> {
   fullStarted ??= loadFull().then((module) => instantiate(full, module));
   await fullStarted.catch((error) => {
     fullStarted = undefined;
-    throw error;
+    throw new Error(`the full engine could not be loaded: ${error.message}`);
   });
   return full;
 }
@@ -106,24 +106,31 @@ function dispatch(engine: Engine, { name, input }: Request, text: string, onProg
   }
 }
 
+function cause(error: unknown): string {
+  // Rust tells of a panic first, but traps without a word when it is refused memory.
+  const isSilentTrap = !panic && error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message);
+  return isSilentTrap ? "the engine ran out of memory" : `the engine crashed: ${panic || error}`;
+}
+
 async function answer(request: Request, onProgress: OnProgress): Promise<unknown> {
   const { name, input } = request;
   const given = input?.source instanceof Blob ? await input.source.text() : input?.source;
   // A space for a byte order mark keeps the report's offsets true.
   const text = given?.startsWith("\uFEFF") ? ` ${given.slice(1)}` : (given ?? source);
   if (name === "study") source = text;
-  const command = (name === "study" ? input.query : input)?.command ?? "";
-  const needsFull = TOOLS.includes(name) || text.length > SMALL_SOURCE || llvm.is_fir(command, text);
+  const commands = name === "study" ? [input.query.command, input.query.compare] : [input?.command];
+  const needsFull =
+    TOOLS.includes(name) || text.length > SMALL_SOURCE || commands.some((line) => line && !llvm.can_run(line, text));
   lastUsed = needsFull ? await fullEngine() : llvm;
   try {
     return dispatch(lastUsed, request, text, onProgress);
   } catch (error) {
-    const message = panic || String(error);
+    const message = cause(error);
     panic = "";
     current = lastGood = undefined;
     lastUsed.__wbg_reset_state();
     watchForPanics(lastUsed);
-    throw new Error(`the engine crashed: ${message}`);
+    throw new Error(message);
   }
 }
 

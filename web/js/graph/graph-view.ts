@@ -42,7 +42,7 @@ export class GraphView {
   }
 
   show(graph: Graph, dialect: Dialect, steps: string[]): void {
-    const key = JSON.stringify(graph);
+    const key = JSON.stringify(graph.blocks.length > MOST_BLOCKS ? graph.blocks.length : graph);
     if (key === this.shown) return;
     this.shown = key;
     this.canvas.ariaLabel = `Control-flow graph of ${graph.function}`;

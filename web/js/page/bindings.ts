@@ -8,6 +8,7 @@ import { plainText } from "./output.ts";
 import { preferences } from "./storage.ts";
 import { Workbench } from "./workbench.ts";
 
+export { proseParts } from "../text/prose.ts";
 export { toggleTheme } from "./chrome.ts";
 export { copy, download };
 

@@ -1,17 +1,21 @@
 // Files in and out.
 
-/** The engine's limit in a browser. */
-const SOURCE_MIB = 100;
+import { tooLong } from "../engine/limits.ts";
 
 /** Reads a text in UTF-8, or in the encoding that its byte order mark names. */
 export async function readText(file: File): Promise<string> {
-  if (file.size > SOURCE_MIB << 20) throw new Error(`it is longer than the limit of ${SOURCE_MIB} MiB`);
+  const excess = tooLong(file.size);
+  if (excess) throw new Error(`it is ${excess}`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "BC\xC0\xDE" || start === "\xDE\xC0\x17\x0B")
     throw new Error("it is LLVM bitcode; run llvm-dis on it first");
   const encoding = { "\xFF\xFE": "utf-16le", "\xFE\xFF": "utf-16be" }[start.slice(0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`it is not valid ${encoding.toUpperCase()}`);
+  }
 }
 
 export function chooseFile(open: (file: File) => void): void {

@@ -4,6 +4,7 @@ import type { Graph, Listing, Query } from "../engine/messages.ts";
 import type { GraphView } from "../graph/graph-view.ts";
 import { type ListingEvents, ListingView } from "../text/listing-view.ts";
 import { Rows } from "../text/rows.ts";
+import { inSlices } from "../text/slices.ts";
 import type { Dialect } from "../text/syntax.ts";
 import { emit, problem } from "./events.ts";
 
@@ -35,8 +36,23 @@ export class Output {
     this.place = "";
   }
 
-  show(listings: Listing[], graph: Graph | null, { view }: Query, dialects: [Dialect, Dialect], steps: string[]): void {
-    const [first, second] = listings.map((listing) => new Rows(listing));
+  /** Indexes and wraps the listings for `show`, leaving the page's thread free in between. */
+  async prepare(listings: Listing[]): Promise<Rows[]> {
+    const sides = [];
+    for (const listing of listings) sides.push(await inSlices(Rows.indexing(listing)));
+    const [first, second] = sides;
+    if (first && second) await inSlices(this.before.preparing(first, second));
+    if (first) await inSlices(this.main.preparing(second ?? first, second && first));
+    return sides;
+  }
+
+  show(
+    [first, second]: Rows[],
+    graph: Graph | null,
+    { view }: Query,
+    dialects: [Dialect, Dialect],
+    steps: string[],
+  ): void {
     this.before.element.hidden = !second;
     this.main.element.hidden = Boolean(graph);
     this.graphElement.hidden = !graph;
@@ -76,7 +92,7 @@ function scrollTogether(...pair: [HTMLElement, HTMLElement]): void {
 /** A listing as plain text, with `+` and `-` before its lines if it is a diff. */
 export function plainText(listing: Listing, isDiff: boolean): string {
   if (!isDiff) return listing.text;
-  const rows = new Rows(listing);
+  const rows = Rows.of(listing);
   const signs = { same: " ", added: "+", removed: "-", fold: "@@ ", filler: "" };
   return Array.from({ length: rows.count }, (_, row) => `${signs[rows.row(row).kind]}${rows.at(row)}\n`).join("");
 }

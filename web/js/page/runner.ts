@@ -1,8 +1,9 @@
 // Keeps the engine working on the newest source and query, and on nothing older.
 
 import { type EngineClient, Stopped } from "../engine/client.ts";
-import type { Query, RunLine, Studied, Tally } from "../engine/messages.ts";
+import type { Query, RunLine, Source, Studied, Tally } from "../engine/messages.ts";
 import { type Editor, LARGE } from "../text/editor.ts";
+import type { Rows } from "../text/rows.ts";
 import { emit, problem } from "./events.ts";
 
 /** A run that is out of date gets this long to end by itself, which is cheaper than a new worker. */
@@ -13,8 +14,10 @@ const LARGE_DELAY_MS = 400;
 
 interface Client {
   source: Editor;
+  /** Does the slow part of showing an answer, with pauses in which keys are handled. */
+  prepare(studied: Studied): Promise<Rows[]>;
   /** `isCurrent` is false if the source has been edited since. */
-  studied(studied: Studied, query: Query, isCurrent: boolean): void;
+  studied(studied: Studied, sides: Rows[], query: Query, isCurrent: boolean): void;
   tallied(tally: Tally): void;
   checked(runs: RunLine[]): void;
 }
@@ -23,12 +26,13 @@ type Timer = ReturnType<typeof setTimeout> | undefined;
 
 export class Runner {
   query: Query | undefined;
-  /** Whether the worker lacks the present source. */
+  /** Whether the source has changed since it was last sent. */
   private unsent = true;
   private unrelated = true;
   private wanted = false;
   private running = false;
   private untallied = true;
+  private hasHeldLarge = false;
   private timers: { start?: Timer; stop?: Timer; tally?: Timer } = {};
 
   constructor(
@@ -41,6 +45,8 @@ export class Runner {
   opened(): void {
     this.unsent = this.unrelated = true;
     this.query = undefined;
+    // An engine's memory never shrinks.
+    if (this.hasHeldLarge) this.stop();
     this.outdate();
   }
 
@@ -66,12 +72,18 @@ export class Runner {
 
   /** Answers a query beside the shown one, about the same source. */
   aside(query: Query): Promise<Studied> {
-    return this.engine.call("study", { query, source: this.unsent ? this.client.source.content : undefined });
+    return this.engine.call("study", { query, source: this.lacking() });
+  }
+
+  /** The source, if the worker does not have it. */
+  private lacking(): Source | undefined {
+    return this.unsent || !this.engine.isStarted ? this.client.source.content : undefined;
   }
 
   private stop(): void {
     this.engine.stop();
     this.unsent = true;
+    this.hasHeldLarge = false;
   }
 
   private outdate(): void {
@@ -92,28 +104,25 @@ export class Runner {
   }
 
   private async run(): Promise<void> {
-    const { query, unsent, unrelated } = this;
+    const { query, unrelated } = this;
     if (this.running || !this.wanted || !query) return;
+    const source = this.lacking();
     this.wanted = this.unsent = this.unrelated = false;
     this.running = true;
+    this.hasHeldLarge ||= source instanceof Blob;
     try {
       if (this.client.source.length > LARGE)
-        emit({ progress: { doing: unsent ? "reading" : "printing", done: 0, total: 1 } });
-      const source = unsent ? this.client.source.content : undefined;
+        emit({ progress: { doing: source ? "reading" : "printing", done: 0, total: 1 } });
       const studied = await this.engine.call("study", { query, source, unrelated }, (progress) => emit({ progress }));
-      // Keys that were pressed while a large answer was unpacked come before drawing it.
-      if (this.client.source.length > LARGE) await new Promise((resolve) => setTimeout(resolve));
-      if (!this.unrelated) this.client.studied(studied, query, !this.unsent);
+      const sides = await this.client.prepare(studied);
+      if (!this.unrelated) this.client.studied(studied, sides, query, !this.unsent);
       if (this.untallied && !this.unsent && !this.wanted) {
         this.timers.tally = setTimeout(() => this.followUp(query.command, studied.latest.shown), TALLY_DELAY_MS);
         this.untallied = false;
       }
     } catch (error) {
       this.unsent = true;
-      if (!(error instanceof Stopped)) {
-        this.stop();
-        emit({ crashed: (error as Error).message });
-      }
+      if (!(error instanceof Stopped)) emit({ crashed: (error as Error).message });
     }
     clearTimeout(this.timers.stop);
     this.timers.stop = undefined;

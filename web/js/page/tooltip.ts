@@ -1,3 +1,5 @@
+import { proseParts } from "../text/prose.ts";
+
 /** Shows the `data-tip` of whatever the pointer rests on, also inside shadow roots and SVG. */
 export function showTooltips(): void {
   const tooltip = Object.assign(document.createElement("div"), { className: "tooltip", role: "tooltip", hidden: true });
@@ -18,7 +20,7 @@ export function showTooltips(): void {
       shown = tip;
       const piece = (text: string, index: number) =>
         Object.assign(document.createElement(index % 2 ? "code" : "span"), { textContent: text });
-      tooltip.replaceChildren(...tip.split("`").map(piece));
+      tooltip.replaceChildren(...proseParts(tip).map(piece));
       tooltip.hidden = false;
       document.body.append(tooltip);
       const { width, height } = tooltip.getBoundingClientRect();

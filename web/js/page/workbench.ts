@@ -2,9 +2,11 @@
 // side, so that a large module never passes through the Yew app.
 
 import { EngineClient, loadEngines, workerAt } from "../engine/client.ts";
+import { tooLong } from "../engine/limits.ts";
 import type { Answer, Engines, Query, Studied } from "../engine/messages.ts";
 import type { Catalog, Report } from "../engine/report.ts";
 import { Editor } from "../text/editor.ts";
+import type { Rows } from "../text/rows.ts";
 import type { Dialect } from "../text/syntax.ts";
 import { Checks } from "./checks.ts";
 import { keepOffline } from "./chrome.ts";
@@ -18,6 +20,9 @@ import { Runner } from "./runner.ts";
 
 /** A text that is nothing but a link of Lowgate or of Compiler Explorer. */
 const LINK = /^\s*https?:\/\/\S+(?:#\d+(?::|%3A)|#[gz](?::|%3A)|\/clientstate\/|\/z\/)\S+\s*$/;
+
+/** The editor is enabled after the first output, or after this long without one. */
+const EDITOR_DELAY_MS = 500;
 
 export class Workbench {
   readonly editor: Editor = new Editor({
@@ -36,13 +41,15 @@ export class Workbench {
   private catalog: Catalog | undefined;
   private lastGood: Answer | undefined;
   private hasShown = false;
+  private enabling: Promise<void> | undefined;
 
   constructor(private readonly engines: Engines) {
     const client = this.newClient();
     this.reduction = new Reduction(this.editor, this.newClient());
     this.runner = new Runner(client, this.newClient(), {
       source: this.editor,
-      studied: (studied, query, isCurrent) => this.show(studied, query, isCurrent),
+      prepare: ({ listings }) => this.output.prepare(listings),
+      studied: (studied, sides, query, isCurrent) => this.show(studied, sides, query, isCurrent),
       checked: (runs) => this.checks.update(runs),
       tallied: ({ changes, removals }) => {
         this.origins.removals = new Map(removals);
@@ -54,6 +61,7 @@ export class Workbench {
       emit({ catalog });
     }, problem("start the engine"));
     this.editor.element.addEventListener("paste", (event) => this.onPaste(event), { capture: true });
+    setTimeout(() => this.enableEditor(), EDITOR_DELAY_MS);
   }
 
   static engines(): Promise<Engines> {
@@ -84,6 +92,10 @@ export class Workbench {
     readText(file).then(open, problem(`open ${file.name}`));
   }
 
+  private enableEditor(): void {
+    this.enabling ??= this.editor.enable().catch(problem("load the editor's undo and search"));
+  }
+
   private load(source: string, settings: string | null, leftDraft: string | null): void {
     this.editor.open(source);
     this.runner.opened();
@@ -99,11 +111,13 @@ export class Workbench {
 
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isInComment = this.editor.textBeforeCursor.match(/;|\/\//);
-    if (isInComment || !LINK.test(text)) return;
+    const excess = tooLong(this.editor.unselectedLength + text.length);
+    const isLink = !this.editor.textBeforeCursor.match(/;|\/\//) && LINK.test(text);
+    if (!excess && !isLink) return;
     event.preventDefault();
     event.stopPropagation();
-    emit({ link: text });
+    if (excess) problem("paste")(`the input would be ${excess}`);
+    else emit({ link: text });
   }
 
   private edited(isWholesale: boolean): void {
@@ -118,7 +132,7 @@ export class Workbench {
     return { language, arch: target?.arch, spaces };
   }
 
-  private show({ latest, stale: kept, listings }: Studied, query: Query, isCurrent: boolean): void {
+  private show({ latest, stale: kept }: Studied, sides: Rows[], query: Query, isCurrent: boolean): void {
     // A worker that was replaced has forgotten the last good run, whose output is still on the page.
     const isForgotten = !latest.shown && !kept && this.lastGood;
     const stale = isForgotten || kept;
@@ -126,11 +140,12 @@ export class Workbench {
     const steps = report.steps.map(({ name }) => name);
     if (latest.shown) this.lastGood = latest;
     if (!isForgotten)
-      this.output.show(listings, graph, query, [this.dialect(report), this.dialect(compared ?? report)], steps);
+      this.output.show(sides, graph, query, [this.dialect(report), this.dialect(compared ?? report)], steps);
     if (isCurrent) this.editor.annotate(latest.report.diagnostics, this.dialect(stale ? report : latest.report));
     this.origins.comparing = Boolean(compared);
     this.origins.restore();
     emit({ answered: { latest: { ...latest, graph: null }, stale: stale && { ...stale, graph: null } } });
+    this.enableEditor();
     if (!this.hasShown) setTimeout(keepOffline, 500);
     this.hasShown = true;
   }

@@ -5,6 +5,9 @@ import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate
 import { definitionOf, type Lines, nameAt, nameOf, scoped } from "./symbols.ts";
 import { type Dialect, spaceTip, tokenize } from "./syntax.ts";
 
+/** Uses are marked this far from the cursor, so that a key costs no walk over a huge function. */
+const MARKED_ROWS = 5000;
+
 export const setDialect = StateEffect.define<Dialect>();
 
 export const dialectField = StateField.define<Dialect>({
@@ -43,7 +46,7 @@ function goToDefinitionOf(view: EditorView, position: number): boolean {
 function decorate({ state, viewport }: EditorView): DecorationSet {
   const dialect = state.field(dialectField);
   const under = nameUnder(state, state.selection.main.head);
-  const marked = under && scoped(under.name, under.row, linesOf(state));
+  const marked = under && scoped(under.name, under.row, linesOf(state), MARKED_ROWS);
   const builder = new RangeSetBuilder<Decoration>();
   for (let row = state.doc.lineAt(viewport.from).number - 1; row < state.doc.lineAt(viewport.to).number; row++) {
     const { text, from } = state.doc.line(row + 1);

@@ -1,9 +1,7 @@
 // The input editor. It lives in a shadow root, where CodeMirror adopts its styles instead of writing a <style> element,
 // which a strict content security policy forbids.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { type Diagnostic as Lint, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import {
   Decoration,
@@ -67,11 +65,13 @@ function blobOf(doc: Text): Blob {
 
 const wrapping = new Compartment();
 
+/** It shows its text at once, and can be used after `enable`. */
 export class Editor {
-  readonly element = Object.assign(document.createElement("div"), { className: "editor" });
+  readonly element = Object.assign(document.createElement("div"), { className: "editor", inert: true });
   private readonly view: EditorView;
   private readonly extensions: Extension;
   private wraps: Extension = EditorView.lineWrapping;
+  private commands: typeof import("./editor-commands.ts") | undefined;
   private cachedText: [EditorState["doc"], string] | undefined;
 
   constructor(events: EditorEvents) {
@@ -83,16 +83,8 @@ export class Editor {
       highlightActiveLineGutter(),
       highlightSpecialChars(),
       drawSelection(),
-      history(),
-      search({ top: true }),
       placeholder("Paste LLVM IR or FIR, or drop a file."),
-      keymap.of([
-        { key: "F12", run: goToDefinition },
-        ...defaultKeymap,
-        ...historyKeymap,
-        ...searchKeymap,
-        ...lintKeymap,
-      ]),
+      keymap.of([{ key: "F12", run: goToDefinition }, ...lintKeymap]),
       colouring,
       Object.values(LAYERS).map((layer) => layer.field),
       EditorView.contentAttributes.of({ "aria-label": "Input", tabindex: "0" }),
@@ -112,6 +104,16 @@ export class Editor {
     this.view = new EditorView({ root, parent: root, extensions: [this.extensions, wrapping.of(this.wraps)] });
   }
 
+  /** Loads the keys, the history and the search. If that fails, the text can still be edited without them. */
+  async enable(): Promise<void> {
+    try {
+      this.commands = await import("./editor-commands.ts");
+      this.view.dispatch({ effects: StateEffect.appendConfig.of(this.commands.extensions) });
+    } finally {
+      this.element.inert = false;
+    }
+  }
+
   get length(): number {
     return this.view.state.doc.length;
   }
@@ -125,6 +127,12 @@ export class Editor {
   /** The text in the form that is quickest to hand to a worker or a database. */
   get content(): string | Blob {
     return this.length > LARGE ? blobOf(this.view.state.doc) : this.text;
+  }
+
+  /** The length of the text outside the selection. */
+  get unselectedLength(): number {
+    const { from, to } = this.view.state.selection.main;
+    return this.length - (to - from);
   }
 
   head(length: number): string {
@@ -142,7 +150,12 @@ export class Editor {
     this.view.setState(
       EditorState.create({
         doc: text,
-        extensions: [this.extensions, wrapping.of(this.wraps), dialectField.init(() => dialect)],
+        extensions: [
+          this.extensions,
+          wrapping.of(this.wraps),
+          dialectField.init(() => dialect),
+          this.commands?.extensions ?? [],
+        ],
       }),
     );
     this.view.scrollDOM.scrollTo(0, 0);
@@ -157,7 +170,7 @@ export class Editor {
   replace(insert: string, from = 0, to = this.length): void {
     this.view.dispatch({
       changes: { from, to: Math.min(to, this.length), insert },
-      annotations: isolateHistory.of("full"),
+      annotations: this.commands?.isolateHistory.of("full"),
     });
   }
 
@@ -206,7 +219,7 @@ export class Editor {
   }
 
   undo(): void {
-    undo(this.view);
+    this.commands?.undo(this.view);
   }
 
   focus(): void {

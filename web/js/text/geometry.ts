@@ -2,6 +2,7 @@
 // position is known without laying anything out.
 
 import { firstWhere, type Rows, type Wrapping } from "./rows.ts";
+import { inBatches, type Work } from "./slices.ts";
 
 const LINE_PX = 19;
 /** Browsers lay out nothing taller than about 33 million pixels. */
@@ -12,25 +13,29 @@ const HANGING = 6;
 const PADDING = /^\S+: ( +);/d;
 
 export class Geometry {
-  readonly linePx: number;
+  linePx = LINE_PX;
   /** For each row, and for the end, how many drawn lines are above it. */
   private readonly above: Uint32Array;
 
-  /** Lines wrap after `columns`. `beside` is the other side of a split diff, whose rows stay level with these. */
-  constructor(
-    rows: Rows,
+  private constructor(
+    readonly rows: Rows,
     readonly columns: number,
-    beside?: Rows,
   ) {
-    const height = (side: Rows | undefined, row: number) =>
-      side && side.length(row) > columns ? this.wrapping(side.at(row)).breaks.length + 1 : 1;
     this.above = new Uint32Array(rows.count + 1);
+  }
+
+  /** Lines wrap after `columns`. `beside` is the other side of a split diff, whose rows stay level with these. */
+  static *measuring(rows: Rows, columns: number, beside?: Rows): Work<Geometry> {
+    const geometry = new Geometry(rows, columns);
+    const height = (side: Rows | undefined, row: number) =>
+      side && side.length(row) > columns ? geometry.wrapping(side.at(row)).breaks.length + 1 : 1;
     let lines = 0;
-    for (let row = 0; row < rows.count; row++) {
+    yield* inBatches(rows.count, (row) => {
       lines += Math.max(height(rows, row), height(beside, row));
-      this.above[row + 1] = lines;
-    }
-    this.linePx = Math.min(LINE_PX, Math.floor(TALLEST_PX / lines));
+      geometry.above[row + 1] = lines;
+    });
+    geometry.linePx = Math.min(LINE_PX, Math.floor(TALLEST_PX / lines));
+    return geometry;
   }
 
   /** Wraps after a comma if one is near, or else after a space. The padding before a comment goes first. */

@@ -3,6 +3,7 @@
 import { characterWidth, Geometry } from "./geometry.ts";
 import { type Row, Rows } from "./rows.ts";
 import { type Chunk, Sheet } from "./sheet.ts";
+import { atOnce, type Work } from "./slices.ts";
 import { definitionOf, type ScopedName, scoped } from "./symbols.ts";
 import type { Dialect } from "./syntax.ts";
 
@@ -14,12 +15,18 @@ export interface ListingEvents {
   unfold(line: number): void;
 }
 
+/** The width of the line numbers. */
+function digits(rows: Rows, beside?: Rows): number {
+  return Math.max(3, String(Math.max(rows.highestLine, beside?.highestLine ?? 0)).length);
+}
+
 export class ListingView {
   readonly element = Object.assign(document.createElement("div"), { className: "listing", tabIndex: 0 });
   rows = Rows.plain("");
   private dialect: Dialect = { language: "llvm" };
   private beside: Rows | undefined;
-  private geometry = new Geometry(this.rows, Infinity);
+  private geometry = atOnce(Geometry.measuring(this.rows, Infinity));
+  private prepared: Geometry | undefined;
   private wraps = true;
   private width = 0;
   private cursor = -1;
@@ -44,6 +51,12 @@ export class ListingView {
     }).observe(this.element);
   }
 
+  /** Does ahead of `show` what takes it longest. It is of use unless the width changes in between. */
+  *preparing(rows: Rows, beside?: Rows): Work<void> {
+    if (!beside === !this.beside)
+      this.prepared = yield* Geometry.measuring(rows, this.columnsFor(rows, beside), beside);
+  }
+
   /** `beside` is the other side of a split diff. */
   show(rows: Rows, dialect: Dialect, beside?: Rows): void {
     const isSameDialect = JSON.stringify(dialect) === JSON.stringify(this.dialect);
@@ -58,17 +71,13 @@ export class ListingView {
     this.rewrap();
   }
 
-  private get digits(): number {
-    return Math.max(3, String(Math.max(this.rows.highestLine, this.beside?.highestLine ?? 0)).length);
-  }
-
-  private get columns(): number {
+  private columnsFor(rows: Rows, beside?: Rows): number {
     if (!this.wraps || !this.width) return Infinity;
-    return Math.max(20, Math.floor((this.width - MARGINS_PX) / characterWidth(this.element)) - this.digits);
+    return Math.max(20, Math.floor((this.width - MARGINS_PX) / characterWidth(this.element)) - digits(rows, beside));
   }
 
   private rewrap(): void {
-    if (this.columns !== this.geometry.columns) {
+    if (this.columnsFor(this.rows, this.beside) !== this.geometry.columns) {
       const top = this.geometry.rowAt(this.element.scrollTop);
       this.layOut(false);
       this.element.scrollTop = this.geometry.top(top);
@@ -77,14 +86,17 @@ export class ListingView {
   }
 
   private layOut(reuses: boolean): void {
-    const { rows, columns, sheet } = this;
+    const { rows, beside, sheet, prepared } = this;
+    const columns = this.columnsFor(rows, beside);
     // Read before the document changes, so that no layout is forced.
     const { scrollTop, clientHeight } = this.element;
-    this.geometry = new Geometry(rows, columns, this.beside);
+    const isPrepared = prepared?.rows === rows && prepared.columns === columns;
+    this.geometry = isPrepared ? prepared : atOnce(Geometry.measuring(rows, columns, beside));
+    this.prepared = undefined;
     sheet.show(rows, this.geometry, reuses);
     sheet.element.style.setProperty("--line", `${this.geometry.linePx}px`);
     sheet.element.style.setProperty("--columns", String(Math.min(rows.width, columns, 100_000)));
-    sheet.element.style.setProperty("--digits", String(this.digits));
+    sheet.element.style.setProperty("--digits", String(digits(rows, beside)));
     this.refreshMarks();
     this.drawVisible(Math.min(scrollTop, this.geometry.top(rows.count) - clientHeight), clientHeight);
   }

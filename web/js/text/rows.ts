@@ -1,6 +1,7 @@
 // A listing's lines, and how one is drawn.
 
 import type { Listing } from "../engine/messages.ts";
+import { atOnce, inBatches, type Work } from "./slices.ts";
 import { type Lines, nameOf } from "./symbols.ts";
 import { type Dialect, spaceTip, tokenize } from "./syntax.ts";
 
@@ -30,31 +31,39 @@ export interface Wrapping {
 export class Rows implements Lines {
   readonly count: number;
   /** The length of the longest line. */
-  readonly width: number;
-  readonly highestLine: number;
+  width = 0;
+  highestLine = 0;
   private readonly starts: Uint32Array;
   private readonly divergent: Map<number, string>;
 
-  constructor(private readonly listing: Listing) {
+  private constructor(private readonly listing: Listing) {
     this.count = listing.rows.length / 4;
     this.starts = new Uint32Array(this.count + 1);
     this.divergent = new Map(listing.divergent);
-    let [width, highestLine] = [0, 0];
-    for (let row = 0, start = 0; row < this.count; row++) {
+  }
+
+  static of(listing: Listing): Rows {
+    return atOnce(Rows.indexing(listing));
+  }
+
+  static *indexing(listing: Listing): Work<Rows> {
+    const rows = new Rows(listing);
+    yield* inBatches(rows.count, (row) => {
+      const start = rows.starts[row] ?? 0;
       const next = listing.text.indexOf("\n", start) + 1;
-      width = Math.max(width, next - start);
-      highestLine = Math.max(highestLine, listing.rows[row * 4 + 1] ?? 0);
-      this.starts[row + 1] = start = next;
-    }
-    this.width = width;
-    this.highestLine = highestLine;
+      rows.width = Math.max(rows.width, next - start);
+      rows.highestLine = Math.max(rows.highestLine, listing.rows[row * 4 + 1] ?? 0);
+      rows.starts[row + 1] = next;
+    });
+    return rows;
   }
 
   /** Lines of which nothing is known but their text. */
-  static plain(text: string): Rows {
-    const lines = text ? text.replace(/\n$/, "").split("\n") : [];
-    const rows = Uint32Array.from(lines.flatMap((_, index) => [0, index + 1, 0, 0]));
-    return new Rows({ text: lines.map((line) => `${line}\n`).join(""), rows, words: new Uint32Array(), divergent: [] });
+  static plain(given: string): Rows {
+    const text = !given || given.endsWith("\n") ? given : `${given}\n`;
+    const rows = new Uint32Array((text.split("\n").length - 1) * 4);
+    for (let line = 1; line <= rows.length / 4; line++) rows[line * 4 - 3] = line;
+    return Rows.of({ text, rows, words: new Uint32Array(), divergent: [] });
   }
 
   at(row: number): string {

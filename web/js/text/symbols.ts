@@ -31,14 +31,15 @@ export function nameAt(line: string, column: number, language: Language): string
   return names.map((token) => nameOf(line, token)).find(Boolean);
 }
 
-export function scoped(name: string, row: number, lines: Lines): ScopedName {
+/** It looks no further than `reach` rows from `row`. */
+export function scoped(name: string, row: number, lines: Lines, reach = Infinity): ScopedName {
   const everywhere = { name, first: 0, last: lines.count - 1 };
   if (!/^[%^]/.test(name)) return everywhere;
   let first = row;
-  while (first >= 0 && !FUNCTION.test(lines.at(first))) first--;
+  while (first >= 0 && row - first < reach && !FUNCTION.test(lines.at(first))) first--;
   if (first < 0) return everywhere;
   let last = row;
-  while (last + 1 < lines.count && !FUNCTION.test(lines.at(last + 1))) last++;
+  while (last + 1 < lines.count && last - row < reach && !FUNCTION.test(lines.at(last + 1))) last++;
   return { name, first, last };
 }
 

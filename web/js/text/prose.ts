@@ -1,0 +1,7 @@
+/** A backtick in a quoted name ends nothing, and neither does one in the middle of a word, unless it makes a plural. */
+const CODE = /`((?:"[^"]*"|[^"])+?|")`(?![^\Ws])/;
+
+/** Splits a message into text and code, by turns. Code is what stands between backticks. */
+export function proseParts(message: string): string[] {
+  return message.split(CODE);
+}
