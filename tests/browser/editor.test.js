@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { branches, counts, eventually, lacks, pageTest, shows } from "./harness.js";
+import { branches, counts, pageTest, shows } from "./harness.js";
 
 const cursorLine = ({ page }) => page.locator(".cm-lineNumbers .cm-activeLineGutter");
 
@@ -42,37 +42,6 @@ pageTest("the editor has search", branches, async (lowgate) => {
   await lowgate.page.keyboard.type("nowhere");
   await lowgate.page.keyboard.press("Enter");
   await shows(cursorLine(lowgate), /^20$/);
-});
-
-pageTest("a file gives the same output however it was saved", branches, async (lowgate) => {
-  const expected = await eventually(async () => {
-    await shows(lowgate.output, /@choose/);
-    return lowgate.output.textContent();
-  });
-  const windows = `\uFEFF${branches.source.trimEnd().replaceAll("\n", "\r\n")}`;
-  for (const bytes of [
-    Buffer.from(windows),
-    Buffer.from(windows, "utf16le"),
-    Buffer.from(windows, "utf16le").swap16(),
-  ]) {
-    await lowgate.paste("declare void @other()");
-    await lacks(lowgate.output, /@choose/);
-    await lowgate.openFile("kernel.ll", bytes);
-    await eventually(async () => assert.equal(await lowgate.output.textContent(), expected));
-  }
-  await lowgate.openFile("kernel.bc", Buffer.from("BC\xC0\xDE", "latin1"));
-  await shows(lowgate.notices, /kernel\.bc: it is LLVM bitcode/);
-});
-
-pageTest("a dropped file is opened", branches, async (lowgate) => {
-  const dataTransfer = await lowgate.page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["declare void @dropped()\n"], "dropped.ll"));
-    return transfer;
-  });
-  await lowgate.editor.dispatchEvent("drop", { dataTransfer });
-  await shows(lowgate.output, /@dropped/);
-  await shows(lowgate.editor, /^declare void @dropped\(\)$/);
 });
 
 /** From inside the page, so that the click cannot come after the run has ended. */

@@ -10,28 +10,22 @@ import {
   browserTest,
   checkout,
   counts,
+  elementScript,
   eventually,
   holds,
   origin,
   Playground,
   pageTest,
+  publish,
   root,
   shows,
   site,
   startServer,
 } from "./harness.js";
+import { MARKUP } from "./inputs.js";
 
-const script = `<script type="module" src="${site}lowgate-example.js"></script>`;
 const example = (name, attributes = "") =>
   `<lowgate-example command="opt -passes=dce" ${attributes}><pre>define void @${name}() {\n  %dead = add i32 1, 2\n  ret void\n}</pre></lowgate-example>`;
-
-function publish(name, body) {
-  writeFileSync(
-    join(root, name),
-    `<!doctype html><html lang="en"><meta charset="utf-8"><title>Docs</title><body>${body}`,
-  );
-  return `/${name}`;
-}
 
 test("the module runs in Node", async () => {
   const engine = await load();
@@ -52,7 +46,7 @@ browserTest("twenty examples share one engine, which loads when the first comes 
   user.context.on("request", (request) => requests.push(request.url().split("/").at(-1)));
   const examples = Array.from({ length: 20 }, (_, index) => example(`f${index}`));
   const page = await user.visit(
-    origin + publish("twenty.html", `${script}<div style="height: 3000px"></div>${examples.join("")}`),
+    origin + publish("twenty.html", `${elementScript}<div style="height: 3000px"></div>${examples.join("")}`),
   );
   await counts(page.getByTestId("output"), 20);
   assert.ok(!requests.includes("engine_bg.wasm"));
@@ -70,7 +64,8 @@ browserTest("from a second origin, an example is edited, reset and opened in the
   const user = await profile();
   const other = await startServer(root);
   const page = await user.visit(
-    other.origin + publish("other.html", `<style>* { font-size: 40px }</style>${script}${example("f", 'view="diff"')}`),
+    other.origin +
+      publish("other.html", `<style>* { font-size: 40px }</style>${elementScript}${example("f", 'view="diff"')}`),
   );
   const output = page.getByTestId("output");
   await shows(output.locator(".removed"), /%dead/);
@@ -97,7 +92,8 @@ browserTest("from a second origin, an example is edited, reset and opened in the
 
 browserTest("an example follows the page's theme, and is a <pre> without JavaScript", async (profile) => {
   const address =
-    origin + publish("theme.html", `<style>.night { color: #eee; background: #111 }</style>${script}${example("f")}`);
+    origin +
+    publish("theme.html", `<style>.night { color: #eee; background: #111 }</style>${elementScript}${example("f")}`);
   const page = await (await profile()).visit(address);
   const scheme = () => page.getByTestId("output").evaluate((element) => getComputedStyle(element).colorScheme);
   assert.equal(await scheme(), "light");
@@ -134,11 +130,13 @@ browserTest("mdBook makes live examples, and an example that fails breaks the bu
   assert.notEqual(broken.status, 0);
   assert.match(broken.stderr, /src\/part\/chapter\.md:5:\d+: error/);
 
-  assert.equal(buildBook(chapter(branches.source)).status, 0);
+  assert.equal(buildBook(chapter(`${branches.source}@"${MARKUP}" = global i8 0\n`)).status, 0);
   const address = `${origin}/book/book/part/chapter.html`;
   const page = await (await profile()).visit(address);
   await shows(page.getByTestId("output").locator(".touched", { hasText: "LeafBlock" }).first(), /LeafBlock/);
   await shows(page.locator("main em"), /After/);
+  assert.ok((await page.getByTestId("output").textContent()).includes(MARKUP));
+  await counts(page.locator("main img"), 0);
   await page.goto(`${origin}/book/book/index.html?search=LeafBlock`);
   await shows(page.locator("#mdbook-searchresults"), /Chapter/);
   const plain = await (await profile({ javaScriptEnabled: false })).visit(address);

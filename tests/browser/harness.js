@@ -1,7 +1,7 @@
 // Opens the built site in Chromium, served from a sub-path, and fails a test whose page errs or asks another host.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -35,10 +35,30 @@ export function stopServer(server) {
 
 export const { origin } = await startServer(root);
 export const site = `${origin}/tools/lowgate/`;
-const browser = await chromium.launch(launchOptions());
+
+/** Serves a page with this body, and returns its path. */
+export function publish(name, body) {
+  writeFileSync(
+    join(root, name),
+    `<!doctype html><html lang="en"><meta charset="utf-8"><title>Docs</title><body>${body}`,
+  );
+  return `/${name}`;
+}
+
+export const elementScript = `<script type="module" src="${site}lowgate-example.js"></script>`;
+
+const browsers = new Map();
+
+/** A browser that gives each wasm module no more than this much memory. */
+function browserWith(wasmMiB) {
+  const options = launchOptions();
+  options.args.push(`--js-flags=--wasm-max-mem-pages=${wasmMiB * 16}`);
+  if (!browsers.has(wasmMiB)) browsers.set(wasmMiB, chromium.launch(options));
+  return browsers.get(wasmMiB);
+}
 
 after(async () => {
-  await browser.close();
+  for (const browser of browsers.values()) await (await browser).close();
   servers.forEach(stopServer);
   rmSync(root, { recursive: true });
 });
@@ -73,6 +93,7 @@ export class Playground {
     this.origin = page.getByTestId("origin");
     this.editor = page.getByRole("textbox", { name: "Input", exact: true });
     this.command = page.getByRole("textbox", { name: "Command", exact: true });
+    this.banner = page.locator(".banner");
     this.notices = page.locator(".notices");
   }
 
@@ -84,16 +105,36 @@ export class Playground {
   row = (hasText) => this.output.locator(".row", { hasText });
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 
-  async paste(text) {
+  /** Pastes `times` copies of `text` over the whole input. */
+  async paste(text, times = 1) {
     await this.editor.click();
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.editor.evaluate((element, text) => {
+    const paste = (element, [text, times]) => {
       const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
+      clipboardData.setData("text/plain", text.repeat(times));
       element.dispatchEvent(
         new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true, cancelable: true }),
       );
-    }, text);
+    };
+    await this.editor.evaluate(paste, [text, times]);
+  }
+
+  /** Drops a file that holds `times` copies of `buffer`. */
+  async drop(name, buffer, times = 1) {
+    const transfer = ([name, bytes, times]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(Array(times).fill(new Blob([new Uint8Array(bytes)])), name));
+      return transfer;
+    };
+    const dataTransfer = await this.page.evaluateHandle(transfer, [name, [...buffer], times]);
+    await this.editor.dispatchEvent("drop", { dataTransfer });
+  }
+
+  async reduce(symptom, text) {
+    await this.click("Reduce");
+    await this.pick("Symptom", symptom);
+    await this.page.getByRole("textbox", { name: "Text of the symptom" }).fill(text);
+    await this.click("Start");
   }
 
   async openFile(name, buffer) {
@@ -139,11 +180,18 @@ class Profile {
     return page;
   }
 
+  /** Loads lowgate.js in a page, and returns a handle to its engine. */
+  async engine() {
+    const page = await this.visit(origin + publish("blank.html", ""));
+    return page.evaluateHandle(async (module) => (await import(module)).load(), `${site}lowgate.js`);
+  }
+
   /** Opens the playground, on a link if `shared` is one or holds what one holds, and waits for the first answer. */
   async open(shared = site) {
     const playground = new Playground(await this.visit(typeof shared === "string" ? shared : linkTo(shared)));
     if (shared.command) await holds(playground.command, shared.command);
     await playground.page.locator("#listing :is(.row, .block), .banner.warning").first().waitFor({ state: "attached" });
+    await playground.page.locator(".editor:not([inert])").waitFor({ state: "attached" });
     return playground;
   }
 }
@@ -152,9 +200,9 @@ class Profile {
 export function browserTest(name, body) {
   test(name, async () => {
     const [contexts, faults] = [[], []];
-    const profile = async (options = {}) => {
+    const profile = async ({ wasmMiB = 2048, ...options } = {}) => {
       const defaults = { viewport: { width: 1440, height: 900 }, permissions: ["clipboard-read", "clipboard-write"] };
-      contexts.push(await browser.newContext({ ...defaults, ...options }));
+      contexts.push(await (await browserWith(wasmMiB)).newContext({ ...defaults, ...options }));
       return new Profile(contexts.at(-1), faults);
     };
     try {

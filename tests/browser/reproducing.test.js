@@ -13,13 +13,6 @@ ${branches.source}`;
 
 const runLines = ({ page }) => page.getByRole("list", { name: "RUN lines" }).getByRole("listitem");
 
-async function reduce(lowgate, symptom, text) {
-  await lowgate.click("Reduce");
-  await lowgate.pick("Symptom", symptom);
-  await lowgate.page.getByRole("textbox", { name: "Text of the symptom" }).fill(text);
-  await lowgate.click("Start");
-}
-
 pageTest("a pasted test is checked, reduced, shared and reopened", site, async (lowgate, profile) => {
   await lowgate.paste(test);
   await shows(runLines(lowgate).nth(0), /^passed/);
@@ -30,7 +23,7 @@ pageTest("a pasted test is checked, reduced, shared and reopened", site, async (
   await lowgate.editor.locator(".check-passed", { hasText: "%Pivot" }).click();
   await shows(lowgate.output.locator(".related"), /%Pivot = icmp slt/);
 
-  await reduce(lowgate, "output-has", "%Pivot");
+  await lowgate.reduce("output-has", "%Pivot");
   await shows(lowgate.notices, /Reduced from \d+ instructions/);
   await lacks(lowgate.editor, /@idle|@twice|store/);
   await lacks(lowgate.output, /@idle/);
@@ -56,7 +49,7 @@ nodeTest("a script reduces an input, writes its test and checks it", async () =>
 });
 
 pageTest("a symptom that does not hold leaves the input alone", branches, async (lowgate) => {
-  await reduce(lowgate, "changed-by", "amdgpu-lower-module-lds");
+  await lowgate.reduce("changed-by", "amdgpu-lower-module-lds");
   await shows(lowgate.page.getByRole("alert"), /The input is as it was.*does not show the symptom/);
   await shows(lowgate.editor, /@idle/);
 });
@@ -80,7 +73,7 @@ pageTest(
         document.querySelector("dialog progress ~ button").click();
       }).observe(document.body, { childList: true, characterData: true, subtree: true });
     });
-    await reduce(lowgate, "output-has", "add i32 %x, 1234");
+    await lowgate.reduce("output-has", "add i32 %x, 1234");
     await shows(lowgate.notices, /Reduced from 3000 instructions to \d{2,}/);
     await shows(lowgate.output, /add i32 %x, 1234/);
   },

@@ -109,18 +109,6 @@ pageTest("the output is searched, copied and downloaded", inlined, async (lowgat
   assert.match((await lowgate.download("Download the output")).text, /^- {2}%doubled = call/m);
 });
 
-const markup = "<img src=x onerror=alert(1)>`";
-const hostile = { command: "opt", source: `define void @"${markup}"() {\n"${markup}":\n  ret void\n}\n` };
-
-pageTest("names that hold markup stay text", hostile, async (lowgate) => {
-  await shows(lowgate.output, /<img src=x/);
-  await lowgate.pick("Function", markup);
-  await lowgate.click("Graph");
-  await shows(lowgate.output.locator(".block"), /<img src=x/);
-  assert.match((await lowgate.download("Download as SVG")).text, /&lt;img src=x/);
-  await counts(lowgate.page.locator("img"), 0);
-});
-
 pageTest("long lines wrap, without breaks in their text, until that is switched off", branches, async (lowgate) => {
   const listing = lowgate.page.getByRole("region", { name: "Output text" });
   const overflows = () => listing.evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
