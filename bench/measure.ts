@@ -9,6 +9,9 @@ export const LOWGATE = process.env.LOWGATE ?? "target/release/lowgate";
 export const llvm = (tool: string) => `${process.env.LLVM_22_PREFIX}/bin/${tool}`;
 export const llvm19 = (tool: string) => `${process.env.LLVM_19_PREFIX ?? "/usr/lib/llvm-19"}/bin/${tool}`;
 
+/** `BENCH_ONLY` is a regular expression for the passes and shapes to measure. */
+export const isChosen = (name: string) => new RegExp(process.env.BENCH_ONLY ?? "").test(name);
+
 export const words = (line: string) => line.split(" ");
 
 /** What a command prints. It must succeed. */
@@ -68,7 +71,7 @@ export async function best(runs: number, action: () => unknown): Promise<number>
   return Math.min(...times);
 }
 
-const rounded = (value: number) => (value < 10 ? value.toFixed(1) : value.toFixed(0));
+const rounded = (value: number) => value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 0);
 export const ms = (value?: number) => (value === undefined ? "fails" : `${rounded(value)} ms`);
 export const mb = (value?: number) => (value === undefined ? "" : `${rounded(value)} MB`);
 export const ratio = (over?: number, under?: number) => (over && under ? `${(over / under).toFixed(1)}×` : "");

@@ -33,7 +33,7 @@ even:
 odd:
   sum = blend(&sum, 2, id);
   if (sum > own.high) goto even;
-  if (sum != sum) { printf("%d has %f\\n", id, sum); __builtin_trap(); }
+  if (sum != sum) { printf("%d has %f\\n", id, sum); __builtin_trap(); __builtin_unreachable(); }
   out[id + SIZE] = sum;
 }`;
 
@@ -76,14 +76,16 @@ export const amdgcnKernels = (count = KERNELS) =>
 export const nvptxKernels = () =>
   compiled(
     "cuda.ll",
-    CUDA + kernels(KERNELS, "__attribute__((global))", ""),
+    CUDA + kernels(3 * KERNELS, "__attribute__((global, launch_bounds(64)))", ""),
     llvm("clang"),
-    words(`-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib ${UNOPTIMIZED}`),
+    words(
+      `-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx80 -nocudainc -nocudalib ${UNOPTIMIZED}`,
+    ),
   );
 
 /** What LLVM's passes leave of a file. `stage` names the result. */
 export const after = (file: string, stage: string, passes: string) =>
-  made(basename(file).replace(".", `-${stage}.`), (path) => {
+  made(basename(file).replace(/(-[a-z]+)?\./, `-${stage}.`), (path) => {
     const flags = passes.startsWith("-") ? words(passes) : ["-S", `-passes=${passes}`];
     execFileSync(llvm(file.endsWith(".ll") ? "opt" : "fir-opt"), [...flags, file, "-o", path]);
   });
@@ -123,6 +125,23 @@ define internal amdgpu_kernel void @block${index}() "enqueued-block" !associated
 define void @f${index}(ptr %queue) { store ptr @block${index}, ptr %queue ret void }`,
   );
 
+export const branchesToTidy = () =>
+  many(
+    "branches",
+    AMDGCN,
+    (index) => `define amdgpu_ps float @f${index}(float inreg %uniform, i1 %divergent) {
+entry:
+  br i1 %divergent, label %then, label %end
+then:
+  br label %end
+unused:
+  br label %then
+end:
+  %result = phi float [ %uniform, %entry ], [ undef, %then ]
+  ret float %result
+}`,
+  );
+
 export const forNewerGpus = () =>
   many(
     "features",
@@ -150,7 +169,7 @@ define void @f${index}(ptr addrspace(5) %local, i32 %n) {
 later:
   %slot = alloca i32
   store i32 %old, ptr %slot
-  ret void
+  unreachable
 }`,
   );
 

@@ -1,9 +1,10 @@
 // Each pass alone, on an input that it changes: its own time, as each tool reports it, and that of the whole process.
 
 import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import type { Catalog } from "../web/js/lowgate.ts";
 import { clang, described, flang, libclc } from "./inputs.ts";
-import { cost, LOWGATE, llvm, llvm19, ms, printed, ratio, row, table, words } from "./measure.ts";
+import { cost, isChosen, LOWGATE, llvm, llvm19, ms, printed, ratio, row, table, words } from "./measure.ts";
 import * as input from "./pass-inputs.ts";
 
 /** LLVM's command, and what picks the pass's rows from its timing report. */
@@ -42,22 +43,14 @@ const inlined = () => after(opencl(), "inlined", "always-inline,globaldce");
 const ssa = () => after(inlined(), "ssa", "sroa");
 const inferred = () => after(ssa(), "inferred", "infer-address-spaces,instcombine<no-verify-fixpoint>");
 const branches = () => after(ssa(), "branches", "lower-switch,unreachableblockelim");
-const oneExit = () => after(branches(), "1", "amdgpu-unify-divergent-exit-nodes");
-const reducible = () => after(oneExit(), "2", "fix-irreducible");
-const simpleLoops = () => after(reducible(), "3", "unify-loop-exits");
-const structured = () => after(simpleLoops(), "4", "structurizecfg");
+const oneExit = () => after(branches(), "exits", "amdgpu-unify-divergent-exit-nodes");
+const reducible = () => after(oneExit(), "reducible", "fix-irreducible");
+const simpleLoops = () => after(reducible(), "loops", "unify-loop-exits");
+const structured = () => after(simpleLoops(), "structured", "structurizecfg");
 const cudaSsa = () => after(cuda(), "ssa", "always-inline,sroa");
-const fortran = (count: number) => () => {
-  const passes = words("cuf-device-global cuf-transform-device-func cuf-compute-shared-memory cuf-convert");
-  return after(
-    flang(),
-    `${count}`,
-    passes
-      .slice(0, count)
-      .map((pass) => `--${pass}`)
-      .join(" "),
-  );
-};
+const onDevice = () => after(flang(), "device", "--cuf-device-global --cuf-transform-device-func");
+const laidOut = () => after(onDevice(), "shared", "--cuf-compute-shared-memory");
+const converted = () => after(laidOut(), "converted", "--cuf-convert");
 
 const CASES: Record<string, Case> = {
   "expand-variadics": { file: input.variadicCalls, flags: "-expand-variadics-override=lowering" },
@@ -65,7 +58,7 @@ const CASES: Record<string, Case> = {
   dce: { file: ssa },
   globaldce: { file: () => after(clang("-g0"), "internal", "internalize") },
   "always-inline": { file: opencl },
-  unreachableblockelim: { file: () => after(ssa(), "folded", "sccp") },
+  unreachableblockelim: { file: input.branchesToTidy },
   "lower-switch": { file: ssa },
   "fix-irreducible": { file: oneExit },
   "unify-loop-exits": { file: reducible },
@@ -92,7 +85,7 @@ const CASES: Record<string, Case> = {
   "amdgpu-unify-divergent-exit-nodes": { file: branches },
   "amdgpu-annotate-uniform": { file: structured },
   "si-annotate-control-flow": { file: structured },
-  "amdgpu-rewrite-undef-for-phi": { file: structured },
+  "amdgpu-rewrite-undef-for-phi": { file: input.branchesToTidy },
   "r600-opencl-image-type-lowering": {
     file: input.imageKernels,
     reference: llc("R600 OpenCL Image Type", "amdgpu-always-inline", "amdgpu-lower-module-lds"),
@@ -108,27 +101,33 @@ const CASES: Record<string, Case> = {
   "nvptx-lower-args": { file: cudaSsa },
   "nvptx-copy-byval-args": { file: cudaSsa },
   "nvptx-lower-ctor-dtor": { file: () => input.constructors(input.NVPTX) },
-  "nvptx-lower-unreachable": { file: cuda, reference: llc("add an exit instruction") },
+  "nvptx-lower-unreachable": { file: input.localMemory, reference: llc("add an exit instruction") },
   "nvvm-reflect": { file: cuda },
   "cuf-predefined-var-to-gpu": { file: flang },
   "cuf-device-global": { file: flang },
   "cuf-transform-device-func": { file: flang },
   "cuf-function-rewrite": { file: flang },
-  "cuf-compute-shared-memory": { file: fortran(2) },
-  "cuf-allocation-convert": { file: fortran(3) },
-  "cuf-convert": { file: fortran(3) },
+  "cuf-compute-shared-memory": { file: onDevice },
+  "cuf-allocation-convert": { file: laidOut },
+  "cuf-convert": { file: laidOut },
   "cuf-launch-attach-attr": { file: input.launches },
-  "cuf-add-constructor": { file: fortran(4) },
+  "cuf-add-constructor": { file: converted },
   "cuf-gpu-convert-to-llvm": { file: input.launches },
 };
 
 const RUNS = 3;
+const REPORT_FILE = "target/bench/report.txt";
 
 /** What a command says on standard error in each of a few runs, or nothing if it fails. */
 function reports([program = "", ...flags]: string[]): string[] {
-  const run = () =>
-    spawnSync(program, flags, { encoding: "utf8", maxBuffer: 1 << 30, stdio: ["ignore", "ignore", "pipe"] });
-  return Array.from({ length: RUNS }, run).flatMap(({ status, stderr }) => (status === 0 ? stderr : []));
+  // Not a pipe, which would slow down a pass that prints.
+  const run = () => {
+    const errors = openSync(REPORT_FILE, "w");
+    const { status } = spawnSync(program, flags, { stdio: ["ignore", "ignore", errors] });
+    closeSync(errors);
+    return status === 0 ? readFileSync(REPORT_FILE, "utf8") : [];
+  };
+  return Array.from({ length: RUNS }, run).flat();
 }
 
 const least = (times: number[]) => (times.length > 0 ? Math.min(...times) : undefined);
@@ -142,7 +141,7 @@ function llvmTime(report: string, isOwn: Reference[1]): number {
 export function eachPass(): void {
   const passes: Catalog["passes"] = JSON.parse(printed(LOWGATE, ["passes", "--json"]));
   table("Each pass alone", "Pass", "Input", "In LLVM", "In Lowgate", "Faster", "Process, LLVM", "Lowgate", "Faster");
-  for (const { name, language } of passes) {
+  for (const { name, language } of passes.filter((pass) => isChosen(pass.name))) {
     const found = CASES[name];
     if (!found) throw new Error(`bench/passes.ts has no input for ${name}`);
     const { file, flags, reference = language === "mlir" ? firOpt : opt } = found;
