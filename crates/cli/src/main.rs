@@ -4,8 +4,6 @@ mod check;
 mod completions;
 mod files;
 mod help;
-#[cfg(target_os = "linux")]
-mod huge_pages;
 mod links;
 mod markdown;
 mod mdbook;
