@@ -120,6 +120,35 @@ impl Index<Symbol> for Symbols {
     }
 }
 
+/// The ids that were last interned for small keys. It spares the commonest values their building and hashing.
+#[derive(Clone)]
+pub struct Recent<Id>(Box<[Option<(u64, Id)>; 1 << RECENT_BITS]>);
+
+const RECENT_BITS: u32 = 8;
+
+impl<Id: Copy> Default for Recent<Id> {
+    fn default() -> Self {
+        Recent(Box::new([None; _]))
+    }
+}
+
+impl<Id: Copy> Recent<Id> {
+    #[inline]
+    fn place(key: u64) -> usize {
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - RECENT_BITS)) as usize
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Id> {
+        self.0[Self::place(key)].filter(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    pub fn note(&mut self, key: u64, id: Id) -> Id {
+        self.0[Self::place(key)] = Some((key, id));
+        id
+    }
+}
+
 /// Gives equal values the same id.
 #[derive(Clone)]
 pub struct Interner<Id, T> {

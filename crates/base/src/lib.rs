@@ -11,7 +11,7 @@ mod span;
 
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss};
 pub use id_hash::{IdMap, IdSet};
-pub use intern::{Interner, Symbol, Symbols};
+pub use intern::{Interner, Recent, Symbol, Symbols};
 pub use origin::{Item, Mark, Origin, Printed};
 pub use sort::{sort_by, sort_by_key, sort_unstable};
 pub use span::Span;

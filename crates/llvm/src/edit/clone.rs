@@ -1,12 +1,12 @@
 //! Copying functions and graphs of metadata.
 
-use lowgate_base::HashMap;
+use lowgate_base::{HashMap, IdMap};
 use smallvec::SmallVec;
 
 use crate::{ConstKind, GlobalId, GlobalOperand, InstId, MdRef, Metadata, Module, NodeId, NodeKind, Position, Value};
 
 /// From the arguments, blocks and instructions of one function to what stands for them in another.
-pub type ValueMap = HashMap<Value, Value>;
+pub type ValueMap = IdMap<Value, Value>;
 
 /// Copies the distinct nodes that a node reaches, and with them the uniqued nodes on the way.
 pub struct NodeCloner<F> {

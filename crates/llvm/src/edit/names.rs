@@ -1,6 +1,7 @@
 //! Naming values, with LLVM's suffixes for names that are taken.
 
 use lowgate_base::{HashSet, Symbol};
+use smallvec::SmallVec;
 
 use crate::{GlobalId, Module, TypeId, Value};
 
@@ -104,7 +105,8 @@ impl Module {
 
     fn with_suffix(&mut self, name: Symbol, separator: &str, number: u32) -> Symbol {
         let mut digits = itoa::Buffer::new();
-        let text = [&self[name], separator.as_bytes(), digits.format(number).as_bytes()].concat();
+        let mut text = SmallVec::<[u8; 64]>::from_slice(&self[name]);
+        [separator, digits.format(number)].iter().for_each(|part| text.extend_from_slice(part.as_bytes()));
         self.symbols.intern(text)
     }
 

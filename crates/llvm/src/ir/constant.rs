@@ -2,7 +2,7 @@
 
 use lowgate_base::entity::packed_option::PackedOption;
 use lowgate_base::entity::{EntityRef, PrimaryMap};
-use lowgate_base::{Interner, Symbol, id};
+use lowgate_base::{Interner, Recent, Symbol, id};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{One, ToPrimitive};
 
@@ -77,6 +77,8 @@ pub(crate) struct Tracking {
 pub(crate) struct Constants {
     pub(crate) interned: Interner<ConstId, Constant>,
     pub(crate) tracking: PrimaryMap<ConstId, Tracking>,
+    /// Small integers and `poison`.
+    recent: Recent<ConstId>,
 }
 
 /// The low `bits` bits set.
@@ -91,13 +93,29 @@ pub fn sign_extend(value: u64, bits: u32) -> i64 {
 
 impl Module {
     /// Interns a constant as it is given. The callers see to the canonical form.
+    #[inline]
     pub(crate) fn intern_constant(&mut self, ty: TypeId, kind: ConstKind, operands: &[Value]) -> Value {
+        const POISON: u64 = u32::MAX as u64;
+        let key = u64::from(ty.as_u32()) << 32
+            | match kind {
+                ConstKind::Int(value @ ..POISON) => value,
+                ConstKind::Poison => POISON,
+                _ => return self.constant_id(ty, kind, operands).into(),
+            };
+        let id = self.constants.recent.get(key).unwrap_or_else(|| {
+            let id = self.constant_id(ty, kind, operands);
+            self.constants.recent.note(key, id)
+        });
+        id.into()
+    }
+
+    fn constant_id(&mut self, ty: TypeId, kind: ConstKind, operands: &[Value]) -> ConstId {
         let id = self.constants.interned.intern(Constant { ty, kind, operands: operands.into() });
         if id.index() == self.constants.tracking.len() {
             let holds_global = operands.iter().any(|&operand| self.holds_global(operand));
             self.constants.tracking.push(Tracking { holds_global, first_use: None.into(), operands: None.into() });
         }
-        id.into()
+        id
     }
 
     /// Whether a constant is a global or has one inside.

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Index;
 
 use lowgate_base::entity::{EntityRef, PrimaryMap};
-use lowgate_base::{HashSet, Interner, Span, Symbol, id};
+use lowgate_base::{HashSet, Interner, Recent, Span, Symbol, id};
 
 use super::{Module, StructLayout};
 
@@ -116,6 +116,8 @@ struct Derived {
 #[derive(Clone)]
 pub struct Types {
     interned: Interner<TypeId, Type>,
+    /// Pointers and fixed vectors.
+    recent: Recent<TypeId>,
     derived: Vec<Derived>,
     pub(crate) structs: PrimaryMap<StructId, NamedStruct>,
     struct_names: HashSet<Symbol>,
@@ -127,6 +129,7 @@ impl Default for Types {
     fn default() -> Types {
         let mut types = Types {
             interned: Interner::default(),
+            recent: Recent::default(),
             derived: Vec::new(),
             structs: PrimaryMap::new(),
             struct_names: HashSet::default(),
@@ -150,7 +153,22 @@ impl Index<TypeId> for Types {
 }
 
 impl Types {
+    #[inline]
     pub fn intern(&mut self, ty: Type) -> TypeId {
+        let key = match ty {
+            Type::Ptr(space) => u64::from(space),
+            Type::Vector { element, len: len @ 1.., scalable: false } => {
+                u64::from(len) << 32 | u64::from(element.as_u32())
+            }
+            _ => return self.id_of(ty),
+        };
+        self.recent.get(key).unwrap_or_else(|| {
+            let id = self.id_of(ty);
+            self.recent.note(key, id)
+        })
+    }
+
+    fn id_of(&mut self, ty: Type) -> TypeId {
         self.has_target_types |= matches!(ty, Type::Target(_));
         let id = self.interned.intern(ty);
         if id.index() == self.derived.len() {

@@ -12,8 +12,10 @@ impl<'s> Parser<'s> {
     /// Moves on, giving the token that was current.
     #[inline]
     pub(super) fn advance(&mut self) -> Token {
-        self.previous_end = self.token.span.end;
-        std::mem::replace(&mut self.token, self.lexer.next())
+        let token = self.token;
+        self.previous_end = token.span.end;
+        self.lexer.next_into(&mut self.token);
+        token
     }
 
     pub(super) fn peek(&self) -> Token {

@@ -127,6 +127,13 @@ impl<'s> Lexer<'s> {
     }
 
     pub(super) fn next(&mut self) -> Token {
+        let mut token = Token { kind: Kind::End, span: Span::NONE, number: 0 };
+        self.next_into(&mut token);
+        token
+    }
+
+    /// Writing the token where it is kept spares the processor a stall: copying it would read several stores at once.
+    pub(super) fn next_into(&mut self, token: &mut Token) {
         loop {
             let start = self.skip(self.position, SPACE);
             let first = self.byte(start);
@@ -154,7 +161,8 @@ impl<'s> Lexer<'s> {
                 _ => self.rare(start),
             };
             self.position = end;
-            return Token { kind, span: Span::new(start, end), number };
+            *token = Token { kind, span: Span::new(start, end), number };
+            return;
         }
     }
 

@@ -1,6 +1,6 @@
 //! Removes the blocks that the entry does not reach.
 
-use lowgate_base::HashSet;
+use lowgate_base::IdSet;
 use lowgate_llvm::{BlockId, GlobalId, Module};
 use lowgate_target::Gate;
 
@@ -15,7 +15,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         return Ok(());
     }
     let mut pending: Vec<BlockId> = module.entry_block(function).into_iter().collect();
-    let mut reached: HashSet<BlockId> = pending.iter().copied().collect();
+    let mut reached: IdSet<BlockId> = pending.iter().copied().collect();
     while let Some(block) = pending.pop() {
         pending.extend(module.successors(block).filter(|&next| reached.insert(next)));
     }

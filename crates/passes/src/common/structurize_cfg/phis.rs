@@ -171,7 +171,9 @@ pub(super) fn simplify(module: &mut Module, scope: &Scope, phis: &[InstId]) {
 
 /// Adds phis for the values that no longer dominate their uses.
 pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
-    for &block in scope.blocks() {
+    // An entry that dominates the exit still dominates all that it did.
+    let owns_exit = scope.dominates(scope.blocks()[0], scope.exit);
+    for &block in &scope.blocks()[usize::from(owns_exit)..] {
         let mut next = module.first_inst(block);
         while let Some(inst) = next {
             next = module.next_inst(inst);
