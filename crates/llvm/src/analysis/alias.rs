@@ -1,6 +1,5 @@
 //! Whether an instruction may write the memory that a load reads.
 
-use lowgate_base::IndexMap;
 use smallvec::SmallVec;
 
 use crate::ir::*;
@@ -26,14 +25,6 @@ pub(super) struct Location {
     pub(super) size: Option<u64>,
 }
 
-/// A pointer as a base, a constant offset, and a scale for each variable index.
-#[derive(PartialEq)]
-struct Address {
-    base: Value,
-    offset: i64,
-    scales: IndexMap<Value, u64>,
-}
-
 /// How much of a load's address a query has looked at.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
@@ -52,9 +43,7 @@ pub(super) struct ReadClass {
     values: SmallVec<[Value; 4]>,
 }
 
-/// How many offsets and casts a query looks through.
-const SEARCH_DEPTH: usize = 6;
-/// How many values it looks at through phis and selects.
+/// How many values a query looks at through phis and selects.
 const MOST_OBJECTS: usize = 64;
 /// How many uses it looks at before it takes a pointer to have escaped.
 const MOST_USES: usize = 100;
@@ -192,16 +181,7 @@ impl Module {
         }
         let (first, second) = (self.address(a.pointer), self.address(b.pointer));
         if let (true, Some(first_size), Some(second_size)) = (first.base == second.base, a.size, b.size) {
-            let mut scales = first.scales;
-            for (index, scale) in second.scales {
-                let own = scales.entry(index).or_default();
-                *own = own.wrapping_sub(scale);
-            }
-            // The variable parts move the addresses apart by a multiple of this power of two.
-            let period = scales.values().fold(0, |all, scale| all | scale);
-            let period = if period == 0 { 1 << 64 } else { 1i128 << period.trailing_zeros() };
-            let distance = (i128::from(first.offset) - i128::from(second.offset)).rem_euclid(period);
-            return distance < second_size.into() || period - distance < first_size.into();
+            return self.may_overlap((first, first_size), (second, second_size));
         }
         let others = self.objects_of(b.pointer);
         self.objects_of(a.pointer).into_iter().any(|object| {
@@ -226,50 +206,6 @@ impl Module {
                 && (object.as_arg().is_some() || object.as_inst().is_some_and(comes_from_outside)))
             || (self.is_zero(object) && self.address_space_of(object) == Some(0))
             || other.as_global().is_some_and(is_smaller)
-    }
-
-    fn address(&self, pointer: Value) -> Address {
-        let mut address = Address { base: pointer, offset: 0, scales: IndexMap::default() };
-        for _ in 0..SEARCH_DEPTH {
-            address.base = self.strip_pointer_casts(address.base);
-            let Some((Op::Gep { source }, [base, indices @ ..])) =
-                self.operation(address.base).filter(|_| !self.is_scalable(self.type_of(address.base)))
-            else {
-                break;
-            };
-            for step in self.gep_steps(source, indices) {
-                match step {
-                    GepStep::Field { offset } => address.offset = address.offset.wrapping_add_unsigned(offset),
-                    GepStep::Scaled { index, stride } => self.add_index(&mut address, index, stride),
-                }
-            }
-            address.base = *base;
-        }
-        address
-    }
-
-    fn add_index(&self, address: &mut Address, mut index: Value, mut stride: u64) {
-        for _ in 0..SEARCH_DEPTH {
-            let Some((Op::Binary(op), &[inner, constant])) = self.operation(index) else { break };
-            let is_exact =
-                self.types.scalar_bits(self.type_of(index)) == 64 || self.flags_of(index).contains(Flags::NSW);
-            match (op, self.signed_value(constant)) {
-                (BinaryOp::Add, Some(offset)) if is_exact => {
-                    address.offset = address.offset.wrapping_add(offset.wrapping_mul(stride as i64))
-                }
-                (BinaryOp::Mul, Some(factor)) if is_exact => stride = stride.wrapping_mul(factor as u64),
-                (BinaryOp::Shl, Some(shift @ 0..64)) if is_exact => stride <<= shift,
-                _ => break,
-            }
-            index = inner;
-        }
-        match self.signed_value(index) {
-            Some(constant) => address.offset = address.offset.wrapping_add(constant.wrapping_mul(stride as i64)),
-            None => {
-                *address.scales.entry(index).or_default() =
-                    address.scales.get(&index).unwrap_or(&0).wrapping_add(stride)
-            }
-        }
     }
 
     /// Whether, in some domain, all scopes of `inst` are among the `!noalias` of `other`.

@@ -1,284 +1,223 @@
 //! The values that an integer can have at a place, from its definition and from the branches that lead there.
 
+use lowgate_base::HashMap;
 use num_bigint::BigInt;
 
+use super::known_bits::DEPTH;
+use super::{Interval, choosing_predicate};
 use crate::ir::*;
 
 /// How many definitions and blocks one query looks at.
-const BUDGET: u32 = 200;
-
-/// Signed bounds, both included. It is empty if they cross.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Interval(i128, i128);
-
-impl Interval {
-    const EMPTY: Interval = Interval(i128::MAX, i128::MIN);
-
-    fn full(bits: u32) -> Interval {
-        Interval(-(1 << (bits - 1)), (1 << (bits - 1)) - 1)
-    }
-
-    /// What is left of it from `low` up to, but without, `end`, going round if need be.
-    fn within(self, low: i128, end: i128, bits: u32) -> Interval {
-        let signed = |value: i128| i128::from(sign_extend(value as u64, bits));
-        let (low, high) = (signed(low), signed(end - 1));
-        match low <= high {
-            true => self.meet(Interval(low, high)),
-            false => self.meet(Interval(low, i128::MAX)).join(self.meet(Interval(i128::MIN, high))),
-        }
-    }
-
-    fn is_empty(self) -> bool {
-        self.0 > self.1
-    }
-
-    fn meet(self, other: Interval) -> Interval {
-        Interval(self.0.max(other.0), self.1.min(other.1))
-    }
-
-    fn join(self, other: Interval) -> Interval {
-        match (self.is_empty(), other.is_empty()) {
-            (true, _) => other,
-            (_, true) => self,
-            _ => Interval(self.0.min(other.0), self.1.max(other.1)),
-        }
-    }
-
-    fn without(self, value: i128) -> Interval {
-        Interval(self.0 + i128::from(self.0 == value), self.1 - i128::from(self.1 == value))
-    }
-}
+const BUDGET: usize = 250;
 
 struct Query<'m> {
     module: &'m Module,
-    budget: u32,
     has_assumptions: bool,
-    /// The blocks on the path being walked back, so that a loop adds nothing.
-    path: Vec<BlockId>,
+    /// While an answer is being worked out it stands here as the full interval, so that a loop adds nothing.
+    answers: HashMap<(Value, BlockId), Interval>,
 }
 
 impl Module {
     /// The least and greatest signed value that an integer can have where `user` is; as in LLVM, 0 and -1 if it has none.
     pub fn signed_range(&self, value: Value, user: InstId) -> (BigInt, BigInt) {
-        let bits = self.types.scalar_bits(self.type_of(value));
+        let Some(bits) = self.narrow_bits(value) else {
+            let half = BigInt::from(1) << (self.types.scalar_bits(self.type_of(value)) - 1);
+            return self.big_value(value, true).map_or((-&half, half - 1), |only| (only.clone(), only));
+        };
         let has_assumptions = self.find_function("llvm.assume").is_some();
-        let mut query = Query { module: self, budget: BUDGET, has_assumptions, path: Vec::new() };
-        let is_known = bits <= 64 && !self.is_undef(value);
-        match is_known.then(|| query.in_block(value, self.block_of(user)).meet(query.by_bits(value))) {
-            Some(found) if found.is_empty() => (0.into(), (-1).into()),
-            Some(Interval(low, high)) => (low.into(), high.into()),
-            None => {
-                let half = BigInt::from(1) << (bits - 1);
-                (-&half, half - 1)
-            }
-        }
+        let mut query = Query { module: self, has_assumptions, answers: HashMap::default() };
+        let found = self.known_bits(value).interval(bits).meet(query.in_block(value, self.block_of(user), bits));
+        let (least, greatest) = if found.is_empty() { (0, -1) } else { found.bounds(true) };
+        (least.into(), greatest.into())
     }
 }
 
 impl Query<'_> {
-    fn bits(&self, value: Value) -> u32 {
-        self.module.types.int_bits(self.module.type_of(value)).filter(|&bits| bits <= 64).unwrap_or(0)
-    }
-
-    fn in_block(&mut self, value: Value, block: BlockId) -> Interval {
-        let (module, bits) = (self.module, self.bits(value));
-        if let Some(constant) = module.signed_value(value) {
-            return Interval(constant.into(), constant.into());
+    fn in_block(&mut self, value: Value, block: BlockId, bits: u32) -> Interval {
+        let (module, full) = (self.module, Interval::full(bits));
+        if value.is_constant() || self.answers.len() >= BUDGET {
+            return module.int_value(value).map_or(full, |number| Interval::only(bits, number));
         }
-        if module.is_undef(value) {
-            return Interval::EMPTY;
+        if let Some(&known) = self.answers.get(&(value, block)) {
+            return known;
         }
-        if bits == 0 || self.budget == 0 {
-            return Interval::full(if bits == 0 { 127 } else { bits });
-        }
-        self.budget -= 1;
-        let is_home =
-            value.as_inst().map_or(module.previous_block(block).is_none(), |inst| module.block_of(inst) == block);
-        let mut range = if is_home { self.by_definition(value, block) } else { self.over_edges(block, |_| value) };
-        let tests = module.inst_users(value).take(if self.has_assumptions { BUDGET as usize } else { 0 });
-        for assumption in tests.flat_map(|test| module.inst_users(test)).take(BUDGET as usize) {
-            if module.block_of(assumption) == block && module.intrinsic_name(assumption) == "assume" {
-                range = self.given(value, range, module.operand(assumption, 0), true);
+        self.answers.insert((value, block), full);
+        let mut range = match value.as_inst() {
+            Some(inst) if module.block_of(inst) == block => self.computed(inst, bits).unwrap_or(full),
+            _ if module.previous_block(block).is_none() => full,
+            _ => self.over_edges(block, bits, |_| value),
+        };
+        let tests = module.inst_users(value).take(if self.has_assumptions { BUDGET } else { 0 });
+        for assumption in tests.flat_map(|test| module.inst_users(test)).take(BUDGET) {
+            if module.block_of(assumption) == block && module.is_assumption(assumption) {
+                range = range.meet(self.given(value, bits, (module.operand(assumption, 0), true), block, 0));
             }
         }
-        range.meet(Interval::full(bits))
-    }
-
-    fn over_edges(&mut self, block: BlockId, value_from: impl Fn(BlockId) -> Value) -> Interval {
-        if self.path.contains(&block) {
-            return Interval::full(127);
-        }
-        self.path.push(block);
-        let range = self
-            .module
-            .predecessors(block)
-            .fold(Interval::EMPTY, |range, from| range.join(self.on_edge(value_from(from), from, block)));
-        self.path.pop();
+        range = range.meet(module.stated_interval(value, bits));
+        self.answers.insert((value, block), range);
         range
     }
 
-    fn on_edge(&mut self, value: Value, from: BlockId, to: BlockId) -> Interval {
-        let (module, range) = (self.module, self.in_block(value, from));
-        let Some(terminator) = module.terminator(from) else { return range };
-        if let Some((condition, if_true, if_false)) = module.conditional_branch(terminator) {
-            return if if_true == if_false { range } else { self.given(value, range, condition, to == if_true) };
-        }
-        if module[terminator].op != Op::Switch || module.operand(terminator, 0) != value {
-            return range;
-        }
-        let cases = module
-            .switch_cases(terminator)
-            .filter_map(|(case, target)| Some((i128::from(module.signed_value(case)?), target)));
-        if module.operand(terminator, 1) != to.into() {
-            return range.meet(
-                cases
-                    .filter(|case| case.1 == to)
-                    .fold(Interval::EMPTY, |range, (case, _)| range.join(Interval(case, case))),
-            );
-        }
-        let mut others: Vec<i128> = cases.filter(|case| case.1 != to).map(|case| case.0).collect();
-        lowgate_base::sort_unstable(&mut others);
-        others.iter().chain(others.iter().rev()).fold(range, |range, &case| range.without(case))
-    }
-
-    /// Narrows `range` by the knowledge that `condition` is `holds`.
-    fn given(&mut self, value: Value, range: Interval, condition: Value, holds: bool) -> Interval {
-        use IntPredicate::*;
-        let (module, bits) = (self.module, self.bits(value));
-        self.budget = self.budget.saturating_sub(1);
-        let (predicate, left, right) = match module.operation(condition) {
-            _ if self.budget == 0 || bits == 0 => return range,
-            Some((Op::Binary(op @ (BinaryOp::And | BinaryOp::Or)), &[a, b])) if (op == BinaryOp::And) == holds => {
-                let range = self.given(value, range, a, holds);
-                return self.given(value, range, b, holds);
+    fn over_edges(&mut self, block: BlockId, bits: u32, value_from: impl Fn(BlockId) -> Value) -> Interval {
+        let (mut range, mut has_undef) = (Interval::empty(bits), false);
+        for from in self.module.predecessors(block) {
+            let value = value_from(from);
+            if self.module.is_undef(value) {
+                has_undef = true;
+                continue;
             }
-            Some((Op::Binary(BinaryOp::And | BinaryOp::Or), &[a, b])) => {
-                return self.given(value, range, a, holds).join(self.given(value, range, b, holds));
+            let allowed = self.on_edge(value, bits, from, block);
+            range =
+                range.join(if allowed.is_single() { allowed } else { allowed.meet(self.in_block(value, from, bits)) });
+            if range.is_full() {
+                break;
             }
-            Some((Op::ICmp(predicate), &[left, right])) if left.is_constant() => (predicate.swapped(), right, left),
-            Some((Op::ICmp(predicate), &[left, right])) => (predicate, left, right),
-            _ => return range,
-        };
-        let offset = match module.operation(left) {
-            _ if left == value => Some(0),
-            Some((Op::Binary(BinaryOp::Add), &[base, offset])) if base == value => module.signed_value(offset),
-            _ => None,
-        };
-        let (Some(offset), Some(bound)) = (offset.map(i128::from), module.signed_value(right).map(i128::from)) else {
-            return range;
-        };
-        let least = Interval::full(bits).0;
-        let (low, end) = match if holds { predicate } else { predicate.inverse() } {
-            Ne => return range.without(bound - offset),
-            Eq => (bound, bound + 1),
-            Ult => (0, bound),
-            Ule => (0, bound + 1),
-            Ugt => (bound + 1, 0),
-            Uge => (bound, 0),
-            Slt => (least, bound),
-            Sle => (least, bound + 1),
-            Sgt => (bound + 1, least),
-            Sge => (bound, least),
-        };
-        range.meet(Interval::full(bits)).within(low - offset, end - offset, bits)
+        }
+        if has_undef && !range.is_single() { Interval::full(bits) } else { range }
     }
 
-    fn by_bits(&self, value: Value) -> Interval {
-        let (known, bits) = (self.module.known_bits(value), self.bits(value));
-        let (sign, possible) = (1 << (bits - 1), !known.zeros & low_bits(bits));
-        Interval(
-            sign_extend(known.ones | (possible & sign), bits).into(),
-            sign_extend(possible & (!sign | known.ones), bits).into(),
-        )
-    }
-
-    fn by_definition(&mut self, value: Value, block: BlockId) -> Interval {
-        let bits = self.bits(value);
-        let computed = value
-            .as_inst()
-            .and_then(|inst| self.computed(inst, block))
-            .filter(|computed| computed.meet(Interval::full(bits)) == *computed);
-        [self.declared(value), computed].into_iter().flatten().fold(self.by_bits(value), Interval::meet)
-    }
-
-    /// From a `range` attribute or attachment.
-    fn declared(&self, value: Value) -> Option<Interval> {
+    /// What taking an edge says about a value.
+    fn on_edge(&mut self, value: Value, bits: u32, from: BlockId, to: BlockId) -> Interval {
         let module = self.module;
-        let between = |low, end| {
-            Some(Interval::full(self.bits(value)).within(
-                module.signed_value(low)?.into(),
-                module.signed_value(end)?.into(),
-                self.bits(value),
-            ))
+        let is_switch = |&last: &InstId| module[last].op == Op::Switch && module.operand(last, 0) == value;
+        let switch = match (module.edge_condition(from, to), module.terminator(from).filter(is_switch)) {
+            _ if value.is_constant() => return Interval::full(bits),
+            (Some(condition), _) => return self.given(value, bits, condition, from, 0),
+            (None, None) => return Interval::full(bits),
+            (None, Some(switch)) => switch,
         };
-        let attr = match value {
-            Value::Arg(arg) => module.arg_attr(arg, AttrKind::Range),
-            _ => module.call_attr(value.as_inst()?, Place::Return, AttrKind::Range),
-        };
-        if let Some(Attr::Range(low, end)) = attr {
-            return between(low.into(), end.into());
+        let is_default = module.operand(switch, 1) == to.into();
+        let cases = module.switch_cases(switch).filter(|case| (case.1 == to) != is_default);
+        let cases = cases.filter_map(|case| Some(Interval::only(bits, module.int_value(case.0)?)));
+        match is_default {
+            true => cases.fold(Interval::full(bits), |range, case| range.meet(case.complement())),
+            false => cases.fold(Interval::empty(bits), Interval::join),
         }
-        let bounds: Vec<Value> = module
-            .node_operands(module.attachment(value.as_inst()?, MdKind::RANGE)?)
-            .filter_map(Metadata::as_value)
-            .collect();
-        bounds.chunks_exact(2).try_fold(Interval::EMPTY, |range, pair| Some(range.join(between(pair[0], pair[1])?)))
     }
 
-    fn counts_up_from_zero(&self, phi: InstId) -> bool {
-        let module = self.module;
-        let is_natural = |value| module.signed_value(value).is_some_and(|value| value >= 0);
-        let is_step = |value| {
-            matches!(module.operation(value), Some((Op::Binary(BinaryOp::Add), &[from, by])) if from == phi.into() && is_natural(by))
-                && module.flags_of(value).contains(Flags::NSW)
-        };
-        matches!(*module.operands(phi), [a, b] if (is_natural(a) && is_step(b)) || (is_natural(b) && is_step(a)))
-    }
-
-    /// The exact bounds of the result, which count only if they did not wrap.
-    fn computed(&mut self, inst: InstId, block: BlockId) -> Option<Interval> {
-        let (module, operands) = (self.module, self.module.operands(inst));
-        match module[inst].op {
-            Op::Phi if self.counts_up_from_zero(inst) => Some(Interval(0, Interval::full(self.bits(inst.into())).1)),
-            Op::Call(_) if module.intrinsic_name(inst) == "ctpop" => {
-                let Interval(low, high) = self.in_block(operands[0], block);
-                Some(Interval(0, if low < 0 { self.bits(inst.into()) } else { 128 - high.leading_zeros() }.into()))
-            }
-            Op::Phi => Some(self.over_edges(block, |from| module.incoming_value(inst, from).unwrap_or(inst.into()))),
-            Op::Select => {
-                let mut arm = |index: usize| {
-                    let mut narrowed = |value| {
-                        let range = self.in_block(value, block);
-                        self.given(value, range, operands[0], index == 1)
-                    };
-                    let whole = narrowed(operands[index]);
-                    // A clamp tests one value twice.
-                    match module.operation(operands[index]) {
-                        Some((Op::Select, &[_, a, b])) => whole.meet(narrowed(a).join(narrowed(b))),
-                        _ => whole,
-                    }
-                };
-                Some(arm(1).join(arm(2)))
-            }
-            Op::Cast(CastOp::SExt | CastOp::Trunc) => Some(self.in_block(operands[0], block)),
-            Op::Cast(CastOp::ZExt) => Some(self.in_block(operands[0], block)).filter(|range| range.0 >= 0),
-            Op::Binary(op) => {
-                let (a, b) = (self.in_block(operands[0], block), self.in_block(operands[1], block));
-                match op {
-                    _ if a.is_empty() || b.is_empty() => None,
-                    BinaryOp::Add => Some(Interval(a.0 + b.0, a.1 + b.1)),
-                    BinaryOp::Sub => Some(Interval(a.0 - b.1, a.1 - b.0)),
-                    BinaryOp::URem if b.0 > 0 => Some(Interval(0, b.1 - 1)),
-                    BinaryOp::SRem if b.0 > 0 => Some(Interval(if a.0 < 0 { 1 - b.1 } else { 0 }, b.1 - 1)),
-                    BinaryOp::And if a.0.max(b.0) >= 0 => {
-                        Some(Interval(0, [a, b].iter().filter(|side| side.0 >= 0).map(|side| side.1).min()?))
-                    }
-                    BinaryOp::Mul if a.0 >= 0 && b.0 >= 0 => Some(Interval(a.0 * b.0, a.1 * b.1)),
-                    BinaryOp::UDiv | BinaryOp::SDiv if a.0 >= 0 && b.0 > 0 => Some(Interval(a.0 / b.1, a.1 / b.0)),
+    /// What it says about a value that `condition` is `holds` in `block`.
+    fn given(
+        &mut self,
+        value: Value,
+        bits: u32,
+        (condition, holds): (Value, bool),
+        block: BlockId,
+        depth: u32,
+    ) -> Interval {
+        let (module, full) = (self.module, Interval::full(bits));
+        let mut inner = |condition, holds| self.given(value, bits, (condition, holds), block, depth + 1);
+        match (module.operation(condition), module.negated(condition), module.connective(condition)) {
+            _ if condition == value => Interval::only(1, holds.into()),
+            _ if depth == DEPTH => full,
+            (_, Some(negated), _) => inner(negated, !holds),
+            (_, _, Some((is_and, [a, b]))) if is_and == holds => inner(a, holds).meet(inner(b, holds)),
+            (_, _, Some((_, [a, b]))) => inner(a, holds).join(inner(b, holds)),
+            (Some((Op::ICmp(predicate), &[left, right])), ..) => {
+                let predicate = if holds { predicate } else { predicate.inverse() };
+                let offset = |side| match module.operation(side) {
+                    _ if side == value => Some(0),
+                    Some((Op::Binary(BinaryOp::Add), &[base, offset])) if base == value => module.int_value(offset),
                     _ => None,
-                }
+                };
+                let (offset, predicate, bound) = match (offset(left), offset(right)) {
+                    (Some(offset), _) => (offset, predicate, right),
+                    (_, Some(offset)) => (offset, predicate.swapped(), left),
+                    _ => return full,
+                };
+                self.in_block(bound, block, bits).allowing(predicate).plus(Interval::only(bits, offset).negated())
             }
+            _ => full,
+        }
+    }
+
+    fn computed(&mut self, inst: InstId, bits: u32) -> Option<Interval> {
+        let (module, block, operands) = (self.module, self.module.block_of(inst), self.module.operands(inst));
+        let mut of = |index: usize| Some(self.in_block(operands[index], block, module.narrow_bits(operands[index])?));
+        match module[inst].op {
+            _ if !operands.first().is_some_and(|&first| module.types.is_int(module.type_of(first))) => None,
+            Op::Phi => {
+                Some(self.over_edges(block, bits, |from| module.incoming_value(inst, from).unwrap_or(inst.into())))
+            }
+            Op::Select => {
+                let arms = [1, 2].map(|arm| {
+                    let mut narrowed = |value| {
+                        self.in_block(value, block, bits).meet(self.given(
+                            value,
+                            bits,
+                            (operands[0], arm == 1),
+                            block,
+                            0,
+                        ))
+                    };
+                    // A clamp tests one value twice.
+                    match module.operation(operands[arm]) {
+                        Some((Op::Select, &[_, a, b])) => narrowed(operands[arm]).meet(narrowed(a).join(narrowed(b))),
+                        _ => narrowed(operands[arm]),
+                    }
+                });
+                Some(arms[0].join(arms[1]))
+            }
+            Op::Cast(CastOp::Trunc) => Some(of(0)?.truncated(bits)),
+            Op::Cast(op @ (CastOp::ZExt | CastOp::SExt)) => {
+                let (least, greatest) = of(0)?.bounds(op == CastOp::SExt);
+                Some(Interval::between(bits, least, greatest))
+            }
+            Op::Binary(op) => binary(op, module[inst].flags, of(0)?, of(1)?),
+            Op::Call(_) => match module.intrinsic_name(inst) {
+                "ctpop" => Some(Interval::between(bits, 0, (128 - of(0)?.bounds(false).1.leading_zeros()).into())),
+                name => match choosing_predicate(name) {
+                    Some(predicate) => {
+                        let (a, b) = (of(0)?, of(1)?);
+                        Some(a.allowing(predicate).meet(b.allowing(predicate)).meet(a.join(b)))
+                    }
+                    None => module.limits(inst.into(), false),
+                },
+            },
             _ => None,
         }
+    }
+}
+
+fn binary(op: BinaryOp, flags: Flags, a: Interval, b: Interval) -> Option<Interval> {
+    use BinaryOp::*;
+    let (bits, between) = (a.bits, |least, greatest| Interval::between(a.bits, least, greatest));
+    // For an operation that has its extremes where its operands have theirs.
+    let by_corners = |signed: bool, apply: fn(i128, i128) -> i128| {
+        let ((a, b), (c, d)) = (a.bounds(signed), b.bounds(signed && op != AShr));
+        let corners = [apply(a, c), apply(a, d), apply(b, c), apply(b, d)];
+        corners.into_iter().fold((i128::MAX, i128::MIN), |(low, high), corner| (low.min(corner), high.max(corner)))
+    };
+    let exactly = |signed, apply| Some(by_corners(signed, apply)).map(|(least, greatest)| between(least, greatest));
+    let ((least, greatest), (least_right, greatest_right)) = (a.bounds(false), b.bounds(false));
+    match op {
+        _ if a.is_empty() || b.is_empty() => Some(Interval::empty(bits)),
+        Add | Sub => {
+            let apply = if op == Add { i128::saturating_add } else { i128::saturating_sub };
+            let unwrapped = [(Flags::NSW, true), (Flags::NUW, false)].into_iter().filter(|way| flags.contains(way.0));
+            Some(unwrapped.fold(a.plus(if op == Add { b } else { b.negated() }), |range, (_, signed)| {
+                let ((low, high), (floor, ceiling)) = (by_corners(signed, apply), Interval::full(bits).bounds(signed));
+                range.meet(between(low.max(floor), high.min(ceiling)))
+            }))
+        }
+        Mul if greatest.checked_mul(greatest_right).is_none() => exactly(true, i128::saturating_mul),
+        Mul => Some(exactly(false, i128::saturating_mul)?.meet(exactly(true, i128::saturating_mul)?)),
+        Shl | LShr | AShr if greatest_right >= bits.into() => (op == LShr).then(|| between(0, greatest)),
+        Shl if greatest << greatest_right >> bits == 0 => exactly(false, |number, by| number << by),
+        LShr | AShr => exactly(op == AShr, |number, by| number >> by),
+        UDiv => exactly(false, |number, by| number / by.max(1)),
+        SDiv if b.bounds(true).0 > 0 => exactly(true, |number, by| number / by),
+        URem if greatest < least_right => Some(a),
+        URem => Some(between(0, greatest.min(greatest_right - 1))),
+        SRem => {
+            let ((low, high), (first, last)) = (a.bounds(true), b.bounds(true));
+            let most = first.abs().max(last.abs()) - 1;
+            Some(between(low.max(-most).min(0), high.min(most).max(0)))
+        }
+        And => Some(between(0, greatest.min(greatest_right))),
+        Or | Xor => {
+            let all = low_bits(128 - (greatest | greatest_right).leading_zeros()).into();
+            Some(between(if op == Or { least.max(least_right) } else { 0 }, all))
+        }
+        _ => None,
     }
 }

@@ -6,12 +6,23 @@ use crate::ir::*;
 const SEARCH_LIMIT: usize = 1000;
 
 impl Module {
-    pub fn is_known_non_null(&self, pointer: Value) -> bool {
-        let (base, _) = self.strip_constant_offsets(pointer, Flags::INBOUNDS);
-        let null_is_invalid = self.address_space_of(base) == Some(0) && self.type_of(base) == self.type_of(pointer);
-        let is_marked = self.pointer_attr(base, AttrKind::NonNull).is_some()
-            || base.as_inst().is_some_and(|load| self.attachment(load, MdKind::NONNULL).is_some());
-        (is_marked && (base == pointer || null_is_invalid)) || (null_is_invalid && self.dereferenceable_bytes(base) > 0)
+    /// Whether an object may have the address zero where this pointer is used.
+    pub(super) fn may_be_at_null(&self, pointer: Value) -> bool {
+        self.address_space_of(pointer) != Some(0)
+            || self.function_of(pointer).is_some_and(|owner| self.has_fn_attr(owner, AttrKind::NullPointerIsValid))
+    }
+
+    pub(super) fn is_never_null_by_definition(&self, pointer: Value) -> bool {
+        let is_object = || match pointer {
+            Value::Global(global) => self[global].linkage != Linkage::ExternWeak,
+            _ => {
+                matches!(self.operation(pointer), Some((Op::Alloca { .. }, _)))
+                    || self.dereferenceable_bytes(pointer) > 0
+            }
+        };
+        self.value_attr(pointer, AttrKind::NonNull).is_some()
+            || pointer.as_inst().is_some_and(|load| self.attachment(load, MdKind::NONNULL).is_some())
+            || (!self.may_be_at_null(pointer) && is_object())
     }
 
     /// Whether a load of `ty` could be made before `at` on every path.
@@ -52,18 +63,19 @@ impl Module {
         }
     }
 
-    fn pointer_attr(&self, pointer: Value, kind: AttrKind) -> Option<Attr> {
-        match pointer {
+    /// An attribute of an argument, or of a call's result.
+    pub(super) fn value_attr(&self, value: Value, kind: AttrKind) -> Option<Attr> {
+        match value {
             Value::Arg(arg) => self.arg_attr(arg, kind),
-            _ => self.call_attr(pointer.as_inst()?, Place::Return, kind),
+            _ => self.call_attr(value.as_inst()?, Place::Return, kind),
         }
     }
 
     fn dereferenceable_bytes(&self, object: Value) -> u64 {
-        let stated = || self.pointer_attr(object, AttrKind::Dereferenceable)?.as_int();
+        let stated = || self.value_attr(object, AttrKind::Dereferenceable)?.as_int();
         let by_type = || {
             let kinds = [AttrKind::ByVal, AttrKind::ByRef, AttrKind::StructRet, AttrKind::InAlloca];
-            kinds.into_iter().find_map(|kind| self.pointer_attr(object, kind)?.as_type())
+            kinds.into_iter().find_map(|kind| self.value_attr(object, kind)?.as_type())
         };
         let sized = |ty| self.is_sized(ty).then(|| self.store_size(ty));
         let bytes = match object {

@@ -1,7 +1,7 @@
 //! Arithmetic on float bit patterns. Every format but `ppc_fp128` fits in a quad, so that is the hub.
 
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
-use rustc_apfloat::{Float, FloatConvert};
+use rustc_apfloat::{Float, FloatConvert, Status};
 
 use crate::{BinaryOp, FloatKind};
 
@@ -40,10 +40,6 @@ pub fn from_f64(kind: FloatKind, value: f64) -> Option<u128> {
 }
 
 pub(super) fn arithmetic(op: BinaryOp, kind: FloatKind, left: u128, right: u128) -> Option<u128> {
-    // Rounding twice is harmless only for formats of under half a quad's precision.
-    if kind == FloatKind::X86Fp80 {
-        return None;
-    }
     let (left, right) = (widen(kind, left)?, widen(kind, right)?);
     let result = match op {
         BinaryOp::FAdd => left + right,
@@ -52,5 +48,6 @@ pub(super) fn arithmetic(op: BinaryOp, kind: FloatKind, left: u128, right: u128)
         BinaryOp::FDiv => left / right,
         _ => left.c_fmod(right),
     };
-    narrow(kind, result.value)
+    // Rounding twice is harmless only for formats of under half a quad's precision.
+    narrow(kind, result.value).filter(|_| kind != FloatKind::X86Fp80 || result.status == Status::OK)
 }

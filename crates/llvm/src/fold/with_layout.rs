@@ -3,7 +3,9 @@
 use num_bigint::BigInt;
 use smallvec::SmallVec;
 
-use crate::{BinaryOp, CastOp, ConstKind, Flags, InstId, Linkage, Module, Op, Type, TypeId, Value, sign_extend};
+use crate::{
+    AttrKind, BinaryOp, CastOp, ConstKind, Flags, InstId, Linkage, Module, Op, Type, TypeId, Value, sign_extend,
+};
 
 impl Module {
     /// The constant that an instruction gives, if its operands are constants.
@@ -20,6 +22,7 @@ impl Module {
                 operands.dedup();
                 if operands.is_empty() { Some(self.undef(ty)) } else { (operands.len() == 1).then(|| operands[0]) }
             }
+            Op::Call(_) if self.has_fn_attr(inst, AttrKind::StrictFp) && self.types.is_float_or_vector(ty) => None,
             Op::Call(_) => self.fold_intrinsic(self.intrinsic_name(inst), ty, &operands[..self.call_args(inst).len()]),
             _ => self.fold_with_layout(op, self[inst].flags, ty, &operands),
         }
@@ -44,6 +47,15 @@ impl Module {
                 self.fold(op, flags, ty, operands).map(|address| self.as_byte_offset(address).unwrap_or(address))
             }
             (Op::Cast(cast), &[value]) => self.fold_cast_with_layout(cast, value, ty),
+            (Op::ICmp(_), &[address, zero]) if self.is_zero(zero) => match self.operation(address) {
+                Some((Op::Cast(CastOp::PtrToInt | CastOp::IntToPtr), &[source]))
+                    if self.size_in_bits(self.type_of(source)) == self.size_in_bits(self.type_of(address)) =>
+                {
+                    let zero = self.const_zero(self.type_of(source));
+                    self.fold_with_layout(op, flags, ty, &[source, zero])
+                }
+                _ => None,
+            },
             (Op::Binary(BinaryOp::Sub), &[left, right]) => {
                 self.distance(left, right).map(|bytes| self.const_int(ty, bytes))
             }

@@ -8,7 +8,9 @@ const LONGEST_CHAIN: usize = 1024;
 impl Module {
     pub(super) fn simplify_members(&mut self, op: Op, ty: TypeId, operands: &[Value]) -> Option<Value> {
         match (op, operands) {
-            (Op::ExtractValue(path), &[aggregate]) => self.inserted_member(aggregate, path),
+            (Op::ExtractValue(path), &[aggregate]) => {
+                self.inserted_member(aggregate, path).or_else(|| self.simplify_product_member(aggregate, path))
+            }
             (Op::InsertValue(path), &[aggregate, member]) => match self.operands_if(member, Op::ExtractValue(path)) {
                 Some(&[source]) if source == aggregate || (self.is_poison(aggregate) && self.type_of(source) == ty) => {
                     Some(source)
@@ -32,11 +34,8 @@ impl Module {
             (Op::InsertElement, &[vector, lane, index]) => {
                 let is_there = self.operands_if(lane, Op::ExtractElement) == Some(&[vector, index])
                     || (vector.is_constant() && self.splatted(vector) == Some(lane));
-                (is_there
-                    || self.is_poison(lane)
-                    || (self.is_undef(lane)
-                        && (self.is_never_poison(vector) || (self.is_undef(vector) && !self.is_poison(vector)))))
-                .then_some(vector)
+                (is_there || self.is_poison(lane) || (self.is_undef(lane) && self.is_never_poison(vector)))
+                    .then_some(vector)
             }
             (Op::ShuffleVector, &[first, second, mask]) => self.simplify_shuffle(ty, [first, second], mask),
             _ => None,

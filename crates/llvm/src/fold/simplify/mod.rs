@@ -1,27 +1,60 @@
 //! Finds an existing value that an operation must equal. These are the common rules of LLVM's `InstSimplify`.
 
 mod arithmetic;
+mod calls;
+mod choices;
 mod compare;
+mod floats;
+mod logic;
 mod members;
 
 use smallvec::SmallVec;
 
+use crate::analysis::Comparison;
 use crate::{Builder, CastOp, Flags, InstId, Module, Op, TypeId, Value};
 
+/// As many operations as LLVM imagines on the way to one answer.
+const DEPTH: u32 = 3;
+
+/// Where an operation is, and how many more may be tried in its place.
+#[derive(Clone, Copy)]
+struct Query {
+    at: Option<InstId>,
+    depth: u32,
+}
+
+impl Query {
+    fn deeper(self) -> Option<Query> {
+        Some(Query { depth: self.depth.checked_sub(1)?, ..self })
+    }
+
+    fn is_outermost(self) -> bool {
+        self.depth == DEPTH
+    }
+
+    /// A condition with the value that it is known to have here.
+    fn guard(self, module: &Module) -> Option<(Value, bool)> {
+        module.guard_of(self.at?)
+    }
+}
+
 impl Module {
-    /// Without a dominator tree, only the entry block is known to dominate a phi.
     pub fn simplify_inst(&mut self, inst: InstId) -> Option<Value> {
         let (op, flags, ty) = (self[inst].op, self[inst].flags, self[inst].ty);
+        let query = Query { at: Some(inst), depth: DEPTH };
         let simpler = match op {
-            Op::Phi => self.simplify_phi(inst, |module, definition| {
-                module.previous_block(module.block_of(definition)).is_none() && !module[definition].op.is_terminator()
-            }),
-            Op::Call(_) => self.fold_inst(inst).or_else(|| self.simplify_call(inst)),
+            Op::Phi => self.simplify_phi(inst, Module::is_in_entry),
+            Op::Call(_) => self.fold_inst(inst).or_else(|| self.simplify_call(inst, query)),
             _ if ty == TypeId::VOID => None,
-            _ => self.simplify(op, flags, ty, &SmallVec::<[Value; 4]>::from_slice(self.operands(inst))),
+            _ => self.simplify_within(op, flags, ty, &SmallVec::<[Value; 4]>::from_slice(self.operands(inst)), query),
         };
         // Only unreachable code can be its own simplification.
         simpler.map(|value| if value == inst.into() { self.poison(ty) } else { value })
+    }
+
+    /// Without a dominator tree, only the entry block is known to dominate a phi.
+    fn is_in_entry(&self, definition: InstId) -> bool {
+        self.previous_block(self.block_of(definition)).is_none() && !self[definition].op.is_terminator()
     }
 
     /// The one value that a phi has where it is not undefined. `dominates` says whether an instruction dominates it.
@@ -33,24 +66,27 @@ impl Module {
             return Some(if has_undef { self.undef(self[phi].ty) } else { self.poison(self[phi].ty) });
         };
         let is_available = || common.as_inst().is_none_or(|definition| dominates(self, definition));
-        let may_stand_in = || is_available() && (!has_undef || self.is_never_poison(common));
+        let is_safe = || self.is_never_poison(common) || self.was_branched_on(common, |branch| dominates(self, branch));
+        let may_stand_in = || is_available() && (!has_undef || is_safe());
         (defined.all(|value| value == common) && (!incoming().any(|value| self.is_undef(value)) || may_stand_in()))
             .then_some(common)
     }
 
     /// For any operation but a phi or a call.
-    pub fn simplify(&mut self, op: Op, flags: Flags, ty: TypeId, operands: &[Value]) -> Option<Value> {
+    fn simplify_within(&mut self, op: Op, flags: Flags, ty: TypeId, operands: &[Value], query: Query) -> Option<Value> {
         if operands.iter().all(|operand| operand.is_constant())
             && let Some(constant) = self.fold_with_layout(op, flags, ty, operands)
         {
             return Some(constant);
         }
         match (op, operands) {
-            (Op::Binary(op), &[left, right]) => self.simplify_binary(op, flags, left, right),
-            (Op::FNeg, &[value]) => self.operands_if(value, Op::FNeg).map(|operands| operands[0]),
-            (Op::ICmp(predicate), &[left, right]) => self.simplify_icmp(predicate, ty, left, right),
-            (Op::FCmp(predicate), &[left, right]) => self.simplify_fcmp(predicate, flags, ty, left, right),
-            (Op::Select, &[condition, if_true, if_false]) => self.simplify_select(condition, if_true, if_false),
+            (Op::Binary(op), &[left, right]) => self.simplify_binary(op, flags, [left, right], query),
+            (Op::FNeg, &[value]) => self.float_negated(value),
+            (Op::ICmp(predicate), &[left, right]) => self.simplify_icmp(Comparison(predicate, left, right), ty, query),
+            (Op::FCmp(predicate), &[left, right]) => self.simplify_fcmp(predicate, flags, ty, [left, right], query),
+            (Op::Select, &[condition, if_true, if_false]) => {
+                self.simplify_select([condition, if_true, if_false], query)
+            }
             (Op::Cast(op), &[value]) => self.simplify_cast(op, value, ty),
             (Op::Gep { .. }, _) if operands.iter().any(|&operand| self.is_poison(operand)) => Some(self.poison(ty)),
             (Op::Gep { .. }, &[base, ..]) if self.is_undef(base) => Some(self.undef(ty)),
@@ -60,7 +96,7 @@ impl Module {
                 (stays && self.type_of(base) == ty).then_some(base)
             }
             (Op::Load(access), &[pointer]) if !access.volatile => self.fold_load(pointer, ty),
-            (Op::Freeze, &[value]) => self.is_never_poison(value).then_some(value),
+            (Op::Freeze, &[value]) => self.is_never_undefined(value).then_some(value),
             _ => self.simplify_members(op, ty, operands),
         }
     }
@@ -85,62 +121,12 @@ impl Module {
         };
         (undoes && self.type_of(source) == ty).then_some(source)
     }
-
-    fn simplify_select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Option<Value> {
-        let is_boolean = self.type_of(condition) == self.type_of(if_true);
-        let is_true = |arm| is_boolean && (arm == condition || self.is_one(arm));
-        let is_false = |arm| is_boolean && (arm == condition || self.is_zero(arm));
-        let may_replace =
-            |undefined, other| self.is_poison(undefined) || (self.is_undef(undefined) && self.is_never_poison(other));
-        let compares_arms = |predicate| {
-            self.operands_if(condition, Op::ICmp(predicate)).is_some_and(|compared| {
-                !self.types.is_ptr_or_vector(self.type_of(if_true))
-                    && (compared == [if_true, if_false] || compared == [if_false, if_true])
-            })
-        };
-        match () {
-            () if self.is_poison(condition) => Some(self.poison(self.type_of(if_true))),
-            () if self.is_undef(condition) => Some(if if_false.is_constant() { if_false } else { if_true }),
-            () if self.is_one(condition) || if_true == if_false => Some(if_true),
-            () if self.is_zero(condition) => Some(if_false),
-            () if is_true(if_true) && is_false(if_false) => Some(condition),
-            () if may_replace(if_true, if_false) || compares_arms(crate::IntPredicate::Eq) => Some(if_false),
-            () => (may_replace(if_false, if_true) || compares_arms(crate::IntPredicate::Ne)).then_some(if_true),
-        }
-    }
-
-    fn simplify_call(&self, call: InstId) -> Option<Value> {
-        let name = self.intrinsic_name(call);
-        match (name, self.call_args(call)) {
-            (
-                "fabs" | "floor" | "ceil" | "trunc" | "rint" | "nearbyint" | "round" | "roundeven" | "canonicalize"
-                | "abs",
-                &[value, ..],
-            ) => (self.intrinsic_name(value) == name).then_some(value),
-            ("bswap" | "bitreverse", &[Value::Inst(inner)]) => {
-                (self.intrinsic_name(inner) == name).then(|| self.operand(inner, 0))
-            }
-            (
-                "smin" | "smax" | "umin" | "umax" | "minnum" | "maxnum" | "minimum" | "maximum" | "copysign",
-                &[left, right],
-            ) if left == right => Some(left),
-            ("umax" | "uadd.sat" | "sadd.sat", &[value, zero] | &[zero, value])
-            | ("usub.sat" | "ssub.sat", &[value, zero])
-                if self.is_zero(zero) =>
-            {
-                Some(value)
-            }
-            ("umin", &[_, zero] | &[zero, _]) if self.is_zero(zero) => Some(zero),
-            ("fshl", &[value, _, zero]) | ("fshr", &[_, value, zero]) if self.is_zero(zero) => Some(value),
-            ("ptrmask", &[pointer, mask]) if self.is_all_ones(mask) => Some(pointer),
-            _ => None,
-        }
-    }
 }
 
 impl Builder<'_> {
     /// What an operation simplifies to, or else a new instruction.
     pub fn simplify_or_insert(&mut self, op: Op, ty: TypeId, operands: &[Value], name: impl AsRef<[u8]>) -> Value {
-        self.simplify(op, Flags::NONE, ty, operands).unwrap_or_else(|| self.insert(op, ty, operands, name).into())
+        self.simplify_within(op, Flags::NONE, ty, operands, Query { at: None, depth: DEPTH })
+            .unwrap_or_else(|| self.insert(op, ty, operands, name).into())
     }
 }

@@ -151,9 +151,9 @@ impl Promoter<'_> {
         let (loads, stores) = self.accesses(slot.alloca);
         let [store] = stores[..] else { return false };
         let (value, home) = (self.module.operand(store, 0), self.module.block_of(store));
-        let is_undef = self.module.is_undef(value) && !self.module.is_poison(value);
+
         // A load before the store is `undef`, for which any such value may stand.
-        let serves_everywhere = value.as_inst().is_none() && (is_undef || self.module.is_never_poison(value));
+        let serves_everywhere = value.as_inst().is_none() && self.module.is_never_poison(value);
         for load in loads {
             let block = self.module.block_of(load);
             if serves_everywhere
@@ -257,7 +257,7 @@ fn replace_load(module: &mut Module, load: InstId, value: Value) {
             let (pointer, truth) = (module.types.ptr(0), module.const_bool(true));
             let pointer = module.poison(pointer);
             module.build_before(load).without_location().store(truth, pointer, Align::of(1));
-        } else if module.attachment(load, MdKind::NONNULL).is_some() && !module.is_known_non_null(value) {
+        } else if module.attachment(load, MdKind::NONNULL).is_some() && !module.is_non_zero(value) {
             let null = module.const_zero(module[load].ty);
             let mut builder = module.build(module.after(load)).without_location().derived_from(load);
             let is_valid = builder.icmp(IntPredicate::Ne, load.into(), null, "");
