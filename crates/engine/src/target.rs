@@ -36,7 +36,9 @@ pub(crate) fn choose(command: &Command, text: &str, diagnostics: &mut Vec<Diagno
         let warning = unknown(message, &cpu, triple.arch().cpus(), "`lowgate targets` lists the CPUs");
         diagnostics.push(Diagnostic { severity: Severity::Warning, ..warning });
     }
-    let features = command.values("mattr").collect::<Vec<_>>().join(",");
+    let features = command.values("mattr").flat_map(|list| list.split(',')).filter(|feature| !feature.is_empty());
+    let with_sign = |feature: &str| [if feature.starts_with(['+', '-']) { "" } else { "+" }, feature].concat();
+    let features = features.map(with_sign).collect::<Vec<_>>().join(",").to_ascii_lowercase();
     Ok(Choice { target: Target { triple, cpu, features }, overrides: flag.is_some() || arch.is_some() })
 }
 

@@ -35,7 +35,9 @@ pub(crate) fn read(
         warnings.extend(faults.is_empty().then_some(warning));
     }
     verified(faults, warnings)?;
-    module.set_default_target(&target.cpu, &target.features);
+    if !target.triple.is_empty() {
+        module.set_default_target(&target.cpu, &target.features);
+    }
     if command.tool == Tool::Lower && command.passes.is_none() {
         warnings.extend(lowgate_passes::missing_steps(&module, target));
     }

@@ -82,16 +82,36 @@ impl Module {
         new
     }
 
-    /// Puts a new block, right below `from`, on the edge from there to `to`.
+    /// Puts a new block, right below `from`, on the first edge from there to `to`.
     pub fn split_edge(&mut self, from: BlockId, to: BlockId, name: impl AsRef<[u8]>) -> BlockId {
         let new = self.create_block(self[from].function, name, self.next_block(from));
         if let Some(terminator) = self.terminator(from) {
-            let location = self[terminator].location;
-            self.build(Position::End(new)).with_location(location).derived_from(terminator).br(to);
-            self.replace_operand(terminator, to, new);
+            let (location, index) =
+                (self[terminator].location, self.operands(terminator).iter().position(|&target| target == to.into()));
+            let branch = self.build(Position::End(new)).with_location(location).derived_from(terminator).br(to);
+            self.copy_attachments(branch, terminator, &[MdKind::LOOP]);
+            index.inspect(|&index| self.set_operand(terminator, index, new));
         }
-        self.replace_phi_block(to, from, new);
+        for phi in self.phis(to).collect::<Vec<_>>() {
+            self.incoming_index(phi, from).inspect(|&index| self.set_incoming_block(phi, index, new));
+        }
         new
+    }
+
+    /// Makes each value that `exit`, a new block behind a loop, hands to the next block pass through a phi there.
+    pub fn close_loop_at(&mut self, exit: BlockId, name: fn(&Module, InstId) -> Vec<u8>) {
+        let (Some(next), Some(branch)) = (self.single_successor(exit), self.terminator(exit)) else { return };
+        let predecessors: Vec<BlockId> = self.predecessors(exit).collect();
+        for phi in self.phis(next).collect::<Vec<_>>() {
+            let Some(index) = self.incoming_index(phi, exit) else { continue };
+            let (value, ty) = (self.operand(phi, index), self[phi].ty);
+            if value.as_inst().is_none_or(|inst| self.block_of(inst) != exit) {
+                let name = name(self, phi);
+                let closing = self.build_before(branch).without_location().phi(ty, predecessors.len(), name);
+                predecessors.iter().for_each(|&from| self.add_incoming(closing, value, from));
+                self.set_operand(phi, index, closing);
+            }
+        }
     }
 
     /// Joins a block to the end of its only predecessor, if that leads nowhere else. Says whether it did.

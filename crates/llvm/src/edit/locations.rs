@@ -32,6 +32,29 @@ impl Module {
         self.enclosing_subprogram(self.field_node(location, Field::Scope)?)
     }
 
+    /// The scopes around a location, each with its file and the line and column where it begins.
+    fn places_around(&self, location: NodeId) -> Vec<(NodeId, Metadata, (u32, u32))> {
+        let start = |node| (self.field_int(node, Field::Line), self.field_int(node, Field::Column));
+        let (mut place, mut places) = (start(location), Vec::new());
+        for scope in self.field_chain(location, Field::Scope).skip(1) {
+            place = if self[scope].kind == NodeKind::LexicalBlockFile { place } else { start(scope) };
+            places.push((scope, self.field(scope, Field::File), place));
+            if self[scope].kind == NodeKind::Subprogram {
+                break;
+            }
+        }
+        places
+    }
+
+    /// The innermost scope around `a` that begins at the same place of the same file as one around `b`.
+    fn shared_place(&self, a: NodeId, b: NodeId) -> Option<(NodeId, (u32, u32))> {
+        let own = self.places_around(a);
+        self.places_around(b).into_iter().find_map(|(scope, file, place)| {
+            let alike = own.iter().filter(|other| (other.1, other.2) == (file, place));
+            alike.min_by_key(|other| other.0 != scope).map(|other| (other.0, place))
+        })
+    }
+
     fn atom_group(&self, location: NodeId) -> Option<u64> {
         self.md_int(self.field(location, Field::AtomGroup))
     }
@@ -56,7 +79,19 @@ impl Module {
             return Some(self.di_node(NodeKind::Location, Some(a), false, &[inlined_at]));
         }
         let scopes: Vec<NodeId> = self.field_chain(a, Field::Scope).collect();
-        let scope = self.field_chain(b, Field::Scope).find(|scope| scopes.contains(scope))?;
+        let mut scope = self.field_chain(b, Field::Scope).find(|scope| scopes.contains(scope))?;
+        let file = |module: &Module, scope| module.field_node(scope, Field::File);
+        let files = [a, b].map(|location| file(self, self.field_node(location, Field::Scope)?));
+        if files != [file(self, scope); 2] {
+            let (inner, (line, column)) = self.shared_place(a, b)?;
+            let is_block = inner != scope && self[inner].kind != NodeKind::Subprogram;
+            let parent = [(Field::Scope, FieldValue::Metadata(scope.into()))];
+            scope = if is_block { self.di_node(self[inner].kind, Some(inner), false, &parent) } else { inner };
+            if files != [file(self, scope); 2] {
+                let place = self.di_location(line, column, scope, None);
+                return Some(self.di_node(NodeKind::Location, Some(place), false, &[inlined_at]));
+            }
+        }
         let mut fields = vec![inlined_at, (Field::Scope, FieldValue::Metadata(scope.into()))];
         let is_shared = |field| self.field_int(a, field) == self.field_int(b, field);
         let has_line = is_shared(Field::Line);

@@ -11,7 +11,7 @@ use crate::{
 };
 
 const SIGNED: u64 = 5;
-const UNSIGNED: u64 = 8;
+const UNSIGNED: u64 = 7;
 const MOST_VALUES: usize = 16;
 const MOST_ELEMENTS: usize = 128;
 
@@ -67,7 +67,7 @@ impl Module {
             .collect()
     }
 
-    /// The debug records that describe a value, oldest first. Some may have been erased.
+    /// The debug records that describe a value, in the order in which they came to. Some may have been erased.
     pub fn records_of(&mut self, value: Value) -> Vec<RecordId> {
         let Some(&first) = self.metadata.wrapper_of.get(&value) else { return Vec::new() };
         let mut index = std::mem::take(&mut self.record_index);
@@ -78,16 +78,16 @@ impl Module {
         }
         index.indexed = self.records.len();
         let wrappers = std::iter::successors(Some(first), |&wrapper| self.metadata.wrappers[wrapper].next.expand());
-        let mentions = wrappers.filter_map(|wrapper| index.mentions.get(&MdRef::wrapper(wrapper))).flatten();
-        let mut found: IndexSet<RecordId> = mentions.copied().collect();
+        let mut found = IndexSet::<RecordId>::default();
+        for wrapper in wrappers.collect::<Vec<_>>().into_iter().rev() {
+            found.extend(index.mentions.get(&MdRef::wrapper(wrapper)).into_iter().flatten());
+        }
         found.retain(|&id| {
             let mut mentioned = self.located_values(self[id].value).into_iter().chain([self[id].address]);
             mentioned.any(|stored| self.metadata(stored) == Metadata::Value(value))
         });
         self.record_index = index;
-        let mut found: Vec<RecordId> = found.into_iter().collect();
-        lowgate_base::sort_unstable(&mut found);
-        found
+        found.into_iter().collect()
     }
 
     /// Makes a debug record describe `new` wherever it describes `old`.
@@ -165,7 +165,7 @@ impl Module {
                         },
                     }
                 }
-                for (index, stride) in strides {
+                for (index, stride) in strides.into_iter().filter(|entry| entry.1 != 0) {
                     recipe.push_value(index);
                     recipe.operations.extend([CONSTU, stride, MUL, PLUS]);
                 }

@@ -87,6 +87,7 @@ fn is_valid_string(key: &[u8], value: &[u8]) -> bool {
         "patchable-function-entry-section" | "alloc-variant-zeroed" => !value.is_empty(),
         "sign-return-address" => matches!(value, "none" | "all" | "non-leaf"),
         "sign-return-address-key" => matches!(value, "a_key" | "b_key"),
+        "target-features" => value.is_empty() || value.split(',').all(|feature| feature.starts_with(['+', '-'])),
         "vector-function-abi-variant" => value.starts_with("_ZGV"),
         "denormal-fp-math" | "denormal-fp-math-f32" => {
             value.splitn(2, ',').all(|mode| matches!(mode, "" | "ieee" | "preserve-sign" | "positive-zero" | "dynamic"))

@@ -179,6 +179,22 @@ impl Annotator<'_> {
         }
     }
 
+    /// If the edge from `from` to `to`, now through `exit`, leaves a loop, the loop's other edges there get a block too.
+    fn keep_exits_apart(&mut self, from: BlockId, exit: BlockId, to: BlockId) {
+        let Some(id) = self.loops.innermost(from).filter(|&id| !self.loops.contains(id, to)) else { return };
+        self.module.close_loop_at(exit, |_, _| "split".into());
+        let others: Vec<BlockId> = self.module.predecessors(to).filter(|&other| other != exit).collect();
+        let is_plain = |&other: &BlockId| {
+            self.loops.innermost(other) == Some(id)
+                && self.module.terminator(other).is_some_and(|last| self.module[last].op == Op::Br)
+        };
+        if !others.is_empty() && others.iter().all(is_plain) {
+            let shared = self.module.split_predecessors(to, &others, "split");
+            self.module.close_loop_at(shared, |module, phi| module.name_with("", phi, ".ph"));
+            self.stand_ins.insert(shared, to);
+        }
+    }
+
     /// Switches the lanes of the innermost open region on again.
     fn close(&mut self, mut block: BlockId) -> PassResult {
         let Some(Open { branch, saved, .. }) = self.open.pop() else { return Ok(()) };
@@ -202,6 +218,7 @@ impl Annotator<'_> {
             let (below, name) =
                 (block, [&self.module.name_with("", home, ".")[..], self.module.name(block), b"_crit_edge"].concat());
             block = self.module.split_edge(home, below, name);
+            self.keep_exits_apart(home, block, below);
             let shared = self.loops.around(home).find(|&id| self.loops.contains(id, below));
             if let Some(id) = shared {
                 self.loops.adopt(id, block);

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use lowgate_base::HashMap;
-use lowgate_llvm::analysis::uniformity::{Cause, Uniformity};
+use lowgate_llvm::analysis::uniformity::{Cause, Uniformity, Verdict};
 use lowgate_llvm::analysis::{CycleId, Dominators};
-use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, Printer, Value};
+use lowgate_llvm::{AttrKind, BlockId, GlobalId, InstId, Module, Op, Place, Printer, Value};
 use lowgate_target::{Arch, Gate, Target};
 
 use crate::support::quoted;
@@ -24,7 +24,13 @@ pub(crate) fn uniformity_of(
     dominators: &Dominators,
     target: &Target,
 ) -> Uniformity {
-    let analyse = |judge: &dyn Fn(Value) -> _| Uniformity::new(module, function, dominators, judge);
+    let is_excused = |call| module.call_attr(call, Place::Function, AttrKind::NoDivergenceSource).is_some();
+    let analyse = |judge: &dyn Fn(Value) -> Verdict| {
+        Uniformity::new(module, function, dominators, |value| match judge(value) {
+            Verdict::Divergent if value.as_inst().is_some_and(is_excused) => Verdict::LikeOperands,
+            verdict => verdict,
+        })
+    };
     match target.arch() {
         Arch::Amdgcn if !amdgpu::divergence::has_one_lane(module, function) => {
             analyse(&|value| amdgpu::divergence::judge(module, function, target, value))

@@ -1,6 +1,6 @@
 //! Passes variable arguments in a buffer on the caller's stack, as GPUs have no convention for them.
 
-use lowgate_base::{Diagnostic, HashMap};
+use lowgate_base::{Diagnostic, HashMap, Span};
 use lowgate_llvm::intrinsics::MemoryCall;
 use lowgate_llvm::{
     Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Module, Op, Place,
@@ -34,7 +34,11 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         "unspecified" => cx.mode == Mode::Llc,
         word => word == "lowering",
     };
-    if !is_on || !(arch.is_amdgpu() || arch.is_nvptx()) {
+    if !is_on {
+        return Ok(());
+    }
+    if !(arch.is_amdgpu() || arch.is_nvptx()) {
+        cx.warn(Span::NONE, "`expand-variadics` knows only the conventions of AMDGPU and NVPTX, so it changes nothing");
         return Ok(());
     }
     let buffers = &mut Buffers::default();
@@ -74,6 +78,13 @@ fn fixed_signature(module: &mut Module, variadic: TypeId) -> TypeId {
 }
 
 fn expand_function(module: &mut Module, old: GlobalId, buffers: &mut Buffers, cx: &mut Context) -> PassResult {
+    let forwards = |&inst: &InstId| module[inst].op.call().is_some_and(|call| call.tail == Some(TailKind::MustTail));
+    if let Some(call) = module.function_insts(old).find(forwards) {
+        return Err(Diagnostic::error(
+            module.span(call),
+            "a `musttail` call cannot pass on variable arguments that are in a buffer",
+        ));
+    }
     let variadic = module[old].value_type;
     let fixed = fixed_signature(module, variadic);
     let new = module.declare_like(old, "", fixed);
@@ -163,6 +174,13 @@ fn expand_call(
     };
     let Some(caller) = module.function_of(call) else { return Ok(()) };
     let frame = Frame::new(module, call, fixed.params.len(), cx.target.arch());
+    if let Some(&ty) = frame.fields.iter().find(|&&ty| !module.is_sized(ty) || module.is_scalable(ty)) {
+        let ty = lowgate_llvm::Printer::new(module).type_text(ty);
+        return Err(Diagnostic::error(
+            module.span(call),
+            format!("a variable argument needs a fixed size, and `{ty}` has none"),
+        ));
+    }
     let frame_type = module.create_struct(module.name_with("", caller, ".vararg"), &frame.fields, true);
     let align = frame.align.max(module.layout().stack_alignment.map(Align::of)).unwrap_or(Align::ONE);
     let (location, span) = (module[call].location, module.span(call));

@@ -18,6 +18,11 @@ pub const EXTRACT_BITS_SEXT: u64 = 0x1006;
 pub const EXTRACT_BITS_ZEXT: u64 = 0x1007;
 
 const SWAP: u64 = 0x16;
+const DIV: u64 = 0x1b;
+const SHL: u64 = 0x24;
+const SHR: u64 = 0x25;
+const LIT0: u64 = 0x30;
+const LIT31: u64 = 0x4f;
 const REGISTERS: std::ops::RangeInclusive<u64> = 0x50..=0x8f;
 
 fn argument_count(operator: u64) -> usize {
@@ -72,24 +77,64 @@ pub fn appended(elements: &[u64], more: &[u64]) -> Vec<u64> {
     folded(&[head, more, tail].concat())
 }
 
-/// The expression with its constant offsets added up, and without multiplications by one.
+/// `a operator b`, if it is exact in 64 bits.
+fn computed(a: u64, b: u64, operator: u64) -> Option<u64> {
+    match operator {
+        PLUS => a.checked_add(b),
+        MINUS => a.checked_sub(b),
+        MUL => a.checked_mul(b),
+        DIV => a.checked_div(b),
+        SHL => (b < 64 && b <= a.leading_zeros().into()).then(|| a << b),
+        SHR => (b < 64 && b <= a.trailing_zeros().into()).then(|| a >> b),
+        _ => None,
+    }
+}
+
+/// Folds the arithmetic on constants at the end of a list of operations.
+fn fold_end(operations: &mut Vec<Vec<u64>>) -> Option<()> {
+    let count = operations.len();
+    let end: Vec<&[u64]> = operations[count.saturating_sub(6)..].iter().map(Vec::as_slice).collect();
+    // Where the result goes, counted from the end, and what it is.
+    let (back, result) = match end[..] {
+        [.., [CONSTU, 0], [PLUS | MINUS | SHL | SHR]] | [.., [CONSTU, 1], [MUL | DIV]] => (0, 0),
+        [.., &[CONSTU, a], &[CONSTU, b], &[operator]] => (3, computed(a, b, operator)?),
+        [.., &[CONSTU, a], &[first @ (PLUS | MUL)], &[CONSTU, b], &[last]] if first == last => {
+            (4, computed(a, b, last)?)
+        }
+        [&[CONSTU, a], &[first @ (PLUS | MUL)], [ARG, _], &[middle], &[CONSTU, b], &[last]]
+            if [middle, last] == [first; 2] =>
+        {
+            (6, computed(a, b, last)?)
+        }
+        _ => return None,
+    };
+    operations.get_mut(count - back).into_iter().for_each(|constant| constant[1] = result);
+    operations.truncate(count - 2);
+    Some(())
+}
+
+/// The expression with its arithmetic on constants worked out.
 pub fn folded(elements: &[u64]) -> Vec<u64> {
-    let mut folded: Vec<Vec<u64>> = Vec::new();
+    let mut plain: Vec<Vec<u64>> = Vec::new();
     for operation in operations(elements) {
-        let offset = match (folded.last().map(Vec::as_slice), operation) {
-            (Some(&[CONSTU, 1]), [MUL]) => folded.pop().map(|_| 0),
-            (Some(&[CONSTU, offset]), [PLUS]) => folded.pop().map(|_| offset),
-            (_, &[PLUS_UCONST, offset]) => Some(offset),
-            _ => None,
-        };
-        match (offset, folded.last_mut().map(Vec::as_mut_slice)) {
-            (None, _) => folded.push(operation.into()),
-            (Some(0), _) => {}
-            (Some(offset), Some([PLUS_UCONST, sum])) if sum.checked_add(offset).is_some() => *sum += offset,
-            (Some(offset), _) => folded.push(vec![PLUS_UCONST, offset]),
+        match *operation {
+            [literal @ LIT0..=LIT31] => plain.push(vec![CONSTU, literal - LIT0]),
+            [PLUS_UCONST, offset] => plain.extend([vec![CONSTU, offset], vec![PLUS]]),
+            _ => plain.push(operation.into()),
+        }
+        while fold_end(&mut plain).is_some() {}
+    }
+    let (mut short, mut rest) = (Vec::new(), plain.iter().peekable());
+    while let Some(operation) = rest.next() {
+        match operation[..] {
+            [CONSTU, 0] => short.push(LIT0),
+            [CONSTU, offset] if rest.next_if(|next| next[..] == [PLUS]).is_some() => {
+                short.extend([PLUS_UCONST, offset])
+            }
+            _ => short.extend(operation),
         }
     }
-    folded.concat()
+    short
 }
 
 impl Module {

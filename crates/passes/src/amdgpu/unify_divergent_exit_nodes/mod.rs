@@ -39,7 +39,8 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         match module[exit].op {
             Op::Ret if divergent.is_some() && !must_follow_call => returns.push(exit),
             Op::Unreachable if divergent.is_some() => dead_ends.push(exit),
-            _ if is_endless(module, exit) => {
+            // LLVM also takes a `resume` for a way that never ends.
+            op if op == Op::Resume || is_endless(module, exit) => {
                 cx.remark(
                     module.span(exit),
                     "this loop has no way out, so it gets an edge to a return that is never taken",
@@ -108,7 +109,7 @@ fn return_poison(module: &mut Module, block: BlockId) -> InstId {
 
 fn add_untaken_edge(module: &mut Module, terminator: InstId, target: BlockId) {
     let block = module.block_of(terminator);
-    if module.operands(terminator).len() > 1 {
+    if module.operands(terminator).len() > 1 || module[terminator].op != Op::Br {
         module.split_block(terminator, "TransitionBlock");
     }
     let (Some(branch), Some(onward)) = (module.terminator(block), module.single_successor(block)) else { return };

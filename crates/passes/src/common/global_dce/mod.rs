@@ -8,14 +8,22 @@ use lowgate_target::Gate;
 
 use self::virtual_calls::VirtualCalls;
 use crate::support::quoted;
-use crate::{Context, Pass, PassResult};
+use crate::{Context, Pass, PassOption, PassResult};
+
+const IS_LINKED: PassOption = PassOption::switch(
+    "vfe-linkage-unit-visibility",
+    false,
+    "The module is the whole program, so it holds every virtual call",
+)
+.parameter();
 
 pub const PASS: Pass =
-    Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run);
+    Pass::module("globaldce", Gate::Any, "Erases the functions, variables and aliases that nothing can reach.", run)
+        .options(&[IS_LINKED]);
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     drop_empty_constructors(module);
-    let live = live_values(module);
+    let live = live_values(module, &VirtualCalls::find(module, cx.switch(&IS_LINKED)));
     let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
     for &global in dead.iter().filter(|&&global| !module[global].is_declaration()) {
         cx.remark(
@@ -54,12 +62,12 @@ fn drop_empty_constructors(module: &mut Module) {
 }
 
 /// The globals that must stay, and the constants on the way to them.
-fn live_values(module: &Module) -> HashSet<Value> {
+fn live_values(module: &Module, virtual_calls: &VirtualCalls) -> HashSet<Value> {
     let comdat_of = |global: GlobalId| match module[global].kind {
         GlobalKind::Alias => module[module.underlying_object(module.initializer(global)?).as_global()?].comdat,
         _ => module[global].comdat,
     };
-    let virtual_calls = VirtualCalls::find(module);
+
     let mut comdats: HashMap<ComdatId, Vec<Value>> = HashMap::default();
     module.all_globals().for_each(|global| {
         comdat_of(global).into_iter().for_each(|comdat| comdats.entry(comdat).or_default().push(global.into()))

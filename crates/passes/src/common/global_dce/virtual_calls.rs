@@ -7,6 +7,8 @@ use crate::support::calls_of;
 
 /// The `!vcall_visibility` of a table whose calls are all in this module.
 const TRANSLATION_UNIT: u64 = 2;
+/// That of a table whose calls are all in the linked program.
+const LINKAGE_UNIT: u64 = 1;
 
 #[derive(Default)]
 pub(super) struct VirtualCalls {
@@ -17,7 +19,7 @@ pub(super) struct VirtualCalls {
 }
 
 impl VirtualCalls {
-    pub fn find(module: &Module) -> VirtualCalls {
+    pub fn find(module: &Module, is_linked: bool) -> VirtualCalls {
         let mut calls = VirtualCalls::default();
         if module.module_flag("Virtual Function Elim").and_then(|flag| module.md_int(flag)).is_none_or(|flag| flag == 0)
         {
@@ -31,7 +33,10 @@ impl VirtualCalls {
             for &(_, node) in module.attachments(table).iter().filter(|attachment| attachment.0 == MdKind::TYPE) {
                 let offset = module.md_int(module.tuple_operand(node, 0)).unwrap_or(0);
                 tables.entry(module.tuple_operand(node, 1)).or_default().push((table, offset));
-                calls.closed_tables.extend((visibility == Some(TRANSLATION_UNIT)).then_some(table));
+                calls.closed_tables.extend(
+                    (visibility == Some(TRANSLATION_UNIT) || (is_linked && visibility == Some(LINKAGE_UNIT)))
+                        .then_some(table),
+                );
             }
         }
         let loaders =

@@ -81,15 +81,22 @@ pub(super) fn would_be_static(module: &Module, inst: InstId) -> bool {
 /// Moves the copy's static allocas to the top of the caller, and returns them. Unused ones are dropped.
 pub(super) fn hoist_allocas(module: &mut Module, site: &Site) -> Vec<InstId> {
     let (position, mut hoisted) = (start_of_caller(module, site.caller), Vec::new());
-    for inst in
-        module.insts(site.entry).filter(|&inst| matches!(module[inst].op, Op::Alloca { .. })).collect::<Vec<_>>()
-    {
-        if !module.has_uses(inst) {
-            module.erase_inst(inst);
-        } else if would_be_static(module, inst) {
+    let mut follows_hoisted = false;
+    let own_records = |inst| (inst, if would_be_static(module, inst) { module.records(inst).len() } else { 0 });
+    for (inst, own) in module.insts(site.entry).map(own_records).collect::<Vec<_>>() {
+        let is_hoisted = would_be_static(module, inst) && module.has_uses(inst);
+        if is_hoisted {
+            // Neighbours move as one piece, with the debug records between them.
+            let mut staying = module.records(inst).to_vec();
+            let between = staying.split_off(staying.len() - if follows_hoisted { own } else { 0 });
+            module.set_records(inst, &staying);
             module.move_inst(inst, position);
+            module.set_records(inst, &between);
             hoisted.push(inst);
+        } else if matches!(module[inst].op, Op::Alloca { .. }) && !module.has_uses(inst) {
+            module.erase_inst(inst);
         }
+        follows_hoisted = is_hoisted;
     }
     hoisted
 }

@@ -70,7 +70,8 @@ fn branch_to_normal_destination(module: &mut Module, site: &Site) {
 }
 
 fn finish_with_one_return(module: &mut Module, call: InstId, ret: InstId) {
-    if let Some(&value) = module.operands(ret).first() {
+    // As in LLVM, a result that only debug records mention is lost to them.
+    if let Some(&value) = module.operands(ret).first().filter(|_| module.has_uses(call)) {
         module.replace_all_uses(call, value);
     }
     module.erase_inst(call);

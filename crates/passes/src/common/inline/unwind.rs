@@ -41,7 +41,7 @@ pub(super) fn forward_exceptions(module: &mut Module, site: &Site) {
                 let (body, inner_phis) = resumption.get_or_insert_with(|| split_handler(module, pad, &phis));
                 let values = phis.iter().map(|phi| phi.1).chain([module.operand(inst, 0)]);
                 inner_phis.iter().zip(values).for_each(|(&phi, value)| module.add_incoming(phi, value, block));
-                module.build_before(inst).without_location().br(*body);
+                module.build_before(inst).br(*body);
                 module.erase_inst(inst);
             }
             _ => {}

@@ -21,7 +21,10 @@ pub(super) fn split_accesses(module: &mut Module, alloca: InstId, variables: &mu
         let Some((user, pointer)) = pending.pop() else { return Ok(()) };
         match (module[user].op, module.accessed(user)) {
             (Op::Load(access) | Op::Store(access), Some((address, ty)))
-                if access.is_simple() && module.types.is_aggregate(ty) && address == pointer.into() =>
+                if access.is_simple()
+                    && module.types.is_aggregate(ty)
+                    && !module.is_scalable(ty)
+                    && address == pointer.into() =>
             {
                 split_access(module, user, ty, variables)?;
             }

@@ -111,8 +111,12 @@ fn select_accesses(module: &Module, select: InstId, may_branch: bool) -> Option<
         let is_cast = module[user].op == Op::Cast(CastOp::BitCast) && module.has_one_use(user);
         let user = if is_cast { module.inst_users(user).next()? } else { user };
         let is_safe = match module[user].op {
-            Op::Load(access) if access.is_simple() => [1, 2]
-                .map(|arm| module.is_safe_to_load(module.operand(select, arm), module[user].ty, access.align, user)),
+            Op::Load(access) if access.is_simple() => {
+                let arms = [1, 2].map(|arm| module.operand(select, arm));
+                let [a, b] = arms.map(|arm| module.is_safe_to_load(arm, module[user].ty, access.align, user));
+                // LLVM takes a pointer that is both arms for the first alone.
+                [a, b && arms[0] != arms[1]]
+            }
             Op::Load(access) | Op::Store(access) if !access.volatile => [false; 2],
             _ => return None,
         };

@@ -85,7 +85,14 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             outlines.add(outline);
         }
     }
-    Ok(())
+    match module.entry_block(function).filter(|&entry| module.has_uses(entry)) {
+        Some(entry) => Err(Diagnostic::error(
+            module.span(entry),
+            "this block branches into a cycle with several entries, which cannot be structured",
+        )
+        .with_help("run `fix-irreducible` first")),
+        None => Ok(()),
+    }
 }
 
 fn rebuild<'a>(

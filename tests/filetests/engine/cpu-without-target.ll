@@ -1,0 +1,3 @@
+; Command: opt -S -mcpu=sm_70
+
+declare void @f()
