@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use imara_diff::{Algorithm, InternedInput};
 use lowgate_base::HashMap;
 use lowgate_protocol::Change;
 
+use super::align::{Hunk, hunks, matches};
 use super::numbering::{Numbering, Renaming, Word, hash};
 use super::outline::{self, Line};
 
@@ -21,12 +21,6 @@ impl Side<'_> {
     }
 }
 
-/// A stretch of old lines, and the new ones that take its place.
-pub(super) struct Hunk {
-    pub old: Range<usize>,
-    pub new: Range<usize>,
-}
-
 pub(super) struct Diff<'a> {
     pub old: Side<'a>,
     pub new: Side<'a>,
@@ -34,33 +28,11 @@ pub(super) struct Diff<'a> {
     renaming: Renaming,
 }
 
-/// The histogram algorithm gives the better hunks, but is quadratic in evenly spread changes.
-const HISTOGRAM_KEYS: usize = 10_000;
-
-/// The stretches in which two sequences of keys differ.
-fn hunks(old: impl Iterator<Item = u64>, new: impl Iterator<Item = u64>) -> Vec<Hunk> {
-    let mut input = InternedInput::default();
-    input.update_before(old);
-    input.update_after(new);
-    let algorithm = if input.before.len() > HISTOGRAM_KEYS { Algorithm::Myers } else { Algorithm::Histogram };
-    let mut diff = imara_diff::Diff::compute(algorithm, &input);
-    diff.postprocess_no_heuristic(&input);
-    let range = |range: Range<u32>| range.start as usize..range.end as usize;
-    diff.hunks().map(|hunk| Hunk { old: range(hunk.before), new: range(hunk.after) }).collect()
-}
-
-/// The pairs of places that no hunk covers.
-fn matches(hunks: &[Hunk], old_length: usize) -> impl Iterator<Item = (usize, usize)> {
-    let starts = [(0, 0)].into_iter().chain(hunks.iter().map(|hunk| (hunk.old.end, hunk.new.end)));
-    let ends = hunks.iter().map(|hunk| hunk.old.start).chain([old_length]);
-    starts.zip(ends).flat_map(|((old, new), end)| (old..end).zip(new..))
-}
-
 impl<'a> Diff<'a> {
     pub fn new(mut old: Side<'a>, new: Side<'a>) -> Diff<'a> {
         old.lines = in_order_of(old.lines, &new.lines);
-        let keys = |side: &Side| side.lines.iter().map(|line| side.numbering.key(line)).collect::<Vec<_>>().into_iter();
-        let hunks = hunks(keys(&old), keys(&new));
+        let keys = |side: &Side| side.lines.iter().map(|line| side.numbering.key(line)).collect::<Vec<_>>();
+        let hunks = hunks(&keys(&old), &keys(&new));
         let mut diff = Diff { old, new, hunks, renaming: Renaming::default() };
         diff.find_changed_operands();
         diff
@@ -130,8 +102,8 @@ impl<'a> Diff<'a> {
     /// The byte ranges that differ between an old line and its edit, in each.
     pub fn changed_words(&self, from: usize, to: usize) -> [Vec<Range<usize>>; 2] {
         let (old, new) = (self.old.words(from), self.new.words(to));
-        let keys = |words: &[Word]| words.iter().map(|word| word.key).collect::<Vec<_>>().into_iter();
-        let mut changed = hunks(keys(&old), keys(&new));
+        let keys = |words: &[Word]| words.iter().map(|word| word.key).collect::<Vec<_>>();
+        let mut changed = hunks(&keys(&old), &keys(&new));
         let operands: Vec<Hunk> = matches(&changed, old.len())
             .filter(|&(before, after)| self.renaming.differs(&self.new.lines[to], &old[before], &new[after]))
             .map(|(before, after)| Hunk { old: before..before + 1, new: after..after + 1 })

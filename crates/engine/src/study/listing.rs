@@ -6,7 +6,8 @@ use lowgate_base::HashMap;
 use lowgate_protocol::{Listing, Row, RowKind};
 
 use super::Snapshot;
-use super::diff::{Diff, Hunk};
+use super::align::Hunk;
+use super::diff::Diff;
 use super::outline::Line;
 use crate::Lines;
 use crate::locate::utf16_len;

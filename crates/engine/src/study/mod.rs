@@ -1,5 +1,6 @@
 //! The playground's questions about a run: the IR after a step, its diff, its graph, and where each line came from.
 
+mod align;
 mod diff;
 mod filter;
 mod graph;
