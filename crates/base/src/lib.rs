@@ -16,6 +16,9 @@ pub use origin::{Item, Mark, Origin, Printed};
 pub use sort::{sort_by, sort_by_key, sort_unstable};
 pub use span::Span;
 
+/// Whether this build puts the size of its code before speed, as the engine does that a browser downloads first.
+pub const IS_SMALL: bool = cfg!(feature = "small");
+
 /// One fixed seed, so that no output can depend on the run.
 pub type Hasher = foldhash::fast::FixedState;
 pub type HashMap<K, V> = std::collections::HashMap<K, V, Hasher>;

@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use crate::IS_SMALL;
+
 /// As [`slice::sort_by`].
 pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
-    if cfg!(feature = "small") { sort_by_swaps(items, compare) } else { items.sort_by(compare) }
+    if IS_SMALL { sort_by_swaps(items, compare) } else { items.sort_by(compare) }
 }
 
 /// As [`slice::sort_by_key`].
@@ -14,7 +16,7 @@ pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
 
 /// As [`slice::sort_unstable`].
 pub fn sort_unstable<T: Ord>(items: &mut [T]) {
-    if cfg!(feature = "small") { sort_by_swaps(items, T::cmp) } else { items.sort_unstable() }
+    if IS_SMALL { sort_by_swaps(items, T::cmp) } else { items.sort_unstable() }
 }
 
 fn sort_by_swaps<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {

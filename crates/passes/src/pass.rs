@@ -121,7 +121,7 @@ impl Pass {
 
     /// For a pass that is in no pipeline and has much code, which a first visit to the playground should not wait for.
     pub(crate) const fn large(self) -> Pass {
-        match cfg!(feature = "small") {
+        match lowgate_base::IS_SMALL {
             true => Pass { is_built_in: false, run: Run::Module(|_, _| unreachable!()), ..self },
             false => self,
         }

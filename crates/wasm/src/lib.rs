@@ -1,5 +1,6 @@
 //! The engine's face to JavaScript. Reports cross as JSON; long texts and tables of rows cross beside them, unescaped.
 
+mod query;
 mod text;
 #[cfg(feature = "full")]
 mod tools;
@@ -10,6 +11,7 @@ use js_sys::{Array, Function, JsString, Uint32Array};
 use lowgate_engine::protocol::Listing;
 use wasm_bindgen::prelude::*;
 
+use crate::query::JsQuery;
 use crate::text::text_of;
 
 /// Faster and smaller than the default.
@@ -69,11 +71,11 @@ impl Study {
     }
 
     #[wasm_bindgen(unchecked_return_type = "[string, ...[string, Uint32Array, Uint32Array, string][]]")]
-    pub fn answer(&mut self, query: &str, progress: &Function) -> Result<Array, JsError> {
+    pub fn answer(&mut self, query: &JsQuery, progress: &Function) -> Result<Array, JsError> {
         let progress = |doing: &str, done: usize, total: usize| {
             let _ = progress.call3(&JsValue::NULL, &doing.into(), &done.into(), &total.into());
         };
-        let (answer, listings) = self.0.answer(&serde_json::from_str(query)?, &progress);
+        let (answer, listings) = self.0.answer(&query.read()?, &progress);
         Ok([json(&answer)].into_iter().chain(listings.into_iter().map(listing)).collect())
     }
 }

@@ -64,7 +64,7 @@ function keep(subject: Subject, good: typeof lastGood): void {
 function ask({ engine, study }: Subject, query: Query, onProgress: OnProgress): [Answer, Listing[]] {
   lastUsed = engine;
   const tell = (doing: string, done: number, total: number) => onProgress({ doing, done, total });
-  const [answer, ...listings] = study.answer(JSON.stringify(query), tell);
+  const [answer, ...listings] = study.answer(query, tell);
   return [
     JSON.parse(answer),
     listings.map(([text, rows, words, divergent]) => ({ text, rows, words, divergent: JSON.parse(divergent) })),

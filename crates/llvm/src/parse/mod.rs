@@ -24,6 +24,7 @@ use lowgate_target::{DataLayout, Triple};
 
 pub(crate) use self::lexer::is_name_byte;
 use self::lexer::{Kind, Lexer, Token};
+pub(crate) use self::numbers::read_decimal;
 use self::table::{Key, Table};
 use crate::ir::*;
 

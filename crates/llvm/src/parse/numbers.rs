@@ -54,7 +54,7 @@ impl Parser<'_> {
         let bits = self.module.types.float_kind(ty).and_then(|kind| float_bits(self.text(span), kind));
         let bits = bits.ok_or_else(|| {
             let message = self.module.message_with_types("the type {} cannot hold this number exactly", &[ty]);
-            let nearest = self.module.types.float_kind(ty).zip(self.text(span).parse().ok());
+            let nearest = self.module.types.float_kind(ty).zip(read_decimal(self.text(span)));
             let nearest =
                 nearest.and_then(|(kind, value)| Some(self.module.const_float_bits(ty, float::from_f64(kind, value)?)));
             let error = lowgate_base::Diagnostic::error(span, message)
@@ -65,10 +65,20 @@ impl Parser<'_> {
     }
 }
 
+/// The nearest `double`. The standard library finds it faster, with a table of 10 kB.
+pub(crate) fn read_decimal(text: &str) -> Option<f64> {
+    if lowgate_base::IS_SMALL { read_without_table(text) } else { text.parse().ok() }
+}
+
+fn read_without_table(text: &str) -> Option<f64> {
+    use rustc_apfloat::{Float, ieee::Double};
+    Some(f64::from_bits(text.parse::<Double>().ok()?.to_bits() as u64))
+}
+
 /// The bit pattern of a literal, if it is exactly a value of `kind`.
 fn float_bits(text: &str, kind: FloatKind) -> Option<u128> {
     let Some(digits) = text.strip_prefix("0x") else {
-        return narrow_exactly(text.parse::<f64>().ok()?.to_bits(), kind);
+        return narrow_exactly(read_decimal(text)?.to_bits(), kind);
     };
     let hex =
         |digits: &str| if digits.is_empty() { Some(0) } else { u64::from_str_radix(digits, 16).ok().map(u128::from) };
@@ -108,4 +118,14 @@ fn narrow_exactly(double: u64, kind: FloatKind) -> Option<u128> {
     }
     let bits = float::from_f64(kind, value)?;
     (float::narrow(FloatKind::Double, float::widen(kind, bits)?)? == double.into()).then_some(bits)
+}
+
+#[cfg(test)]
+mod tests {
+    proptest::proptest! {
+        #[test]
+        fn both_ways_read_the_same_decimal(text in r"[-+]?[0-9]{1,25}\.[0-9]{0,25}([eE][-+]?[0-9]{1,3})?") {
+            assert_eq!(super::read_without_table(&text).map(f64::to_bits), text.parse().ok().map(f64::to_bits));
+        }
+    }
 }

@@ -56,7 +56,7 @@ impl Merger<'_> {
             module[node].kind == NodeKind::CompositeType && module.field(node, Field::Identifier) != Metadata::Null
         };
         let mut types: Vec<NodeId> = module.metadata.nodes.keys().filter(identified).collect();
-        types.sort_unstable_by_key(|&node| module[node].span);
+        lowgate_base::sort_by_key(&mut types, |&node| module[node].span);
         let mut first_of = HashMap::default();
         for node in types {
             let module = &mut *self.module;

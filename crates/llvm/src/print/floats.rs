@@ -42,7 +42,7 @@ fn widened(bits: u32) -> u64 {
 /// The six-digit form, if LLVM would print it.
 fn exact_decimal(value: f64) -> Option<String> {
     let rounded = format!("{value:.5e}");
-    if !value.is_finite() || rounded.parse() != Ok(value) {
+    if !value.is_finite() || crate::parse::read_decimal(&rounded) != Some(value) {
         return None;
     }
     let (mantissa, exponent) = rounded.split_once('e')?;

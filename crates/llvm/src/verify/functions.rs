@@ -219,7 +219,7 @@ fn block_shape(module: &Module, block: BlockId) -> Verdict {
 fn phi_entries(module: &Module, phi: InstId, predecessors: &[BlockId]) -> Verdict {
     let mut entries: smallvec::SmallVec<[(BlockId, Value); 8]> =
         module.incoming(phi).map(|(value, block)| (block, value)).collect();
-    entries.sort_unstable_by_key(|entry| entry.0);
+    lowgate_base::sort_by_key(&mut entries, |entry| entry.0);
     if !entries.iter().map(|entry| &entry.0).eq(predecessors) {
         let stranger = entries.iter().find(|entry| predecessors.binary_search(&entry.0).is_err());
         let missing = predecessors.iter().find(|block| entries.binary_search_by_key(*block, |entry| entry.0).is_err());
