@@ -6,6 +6,7 @@ mod id_hash;
 mod intern;
 pub mod limits;
 mod origin;
+mod short_map;
 mod sort;
 mod span;
 
@@ -13,6 +14,7 @@ pub use diagnostic::{Diagnostic, Fix, Severity, near_miss};
 pub use id_hash::{IdMap, IdSet};
 pub use intern::{Interner, Recent, Symbol, Symbols};
 pub use origin::{Item, Mark, Origin, Printed};
+pub use short_map::{ShortMap, ShortSet};
 pub use sort::{sort_by, sort_by_key, sort_unstable};
 pub use span::Span;
 

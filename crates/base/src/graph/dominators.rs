@@ -24,7 +24,7 @@ impl DominatorTree {
     pub fn new(graph: &impl Graph, root: u32) -> DominatorTree {
         let mut numbers = vec![NONE; graph.node_count()];
         let mut vertices: Vec<Vertex> = Vec::with_capacity(graph.node_count());
-        let mut other_edges = Vec::new();
+        let mut other_edges = Vec::with_capacity(graph.node_count());
         depth_first(graph, root, |visit| match visit {
             Visit::Enter { node, parent } => {
                 let number = vertices.len() as u32;

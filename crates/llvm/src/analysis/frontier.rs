@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use lowgate_base::IdSet;
+use lowgate_base::ShortSet;
 use lowgate_base::graph::Graph;
 
 use super::Dominators;
@@ -17,10 +17,10 @@ impl Dominators {
     ) -> Vec<BlockId> {
         let tree = &self.tree;
         let ranked = |node: u32| (tree.depth(node), tree.preorder_number(node), node);
-        let defining: IdSet<u32> =
+        let defining: ShortSet<u32> =
             definitions.into_iter().filter(|&block| self.is_reachable(block)).map(|block| self.number(block)).collect();
-        let mut deepest_first: BinaryHeap<_> = defining.iter().map(|&node| ranked(node)).collect();
-        let (mut explored, mut joins, mut frontier) = (defining.clone(), IdSet::default(), Vec::new());
+        let mut deepest_first: BinaryHeap<_> = defining.keys().iter().map(|&node| ranked(node)).collect();
+        let (mut explored, mut joins, mut frontier) = (defining.clone(), ShortSet::default(), Vec::new());
         let mut pending = Vec::new();
         while let Some((level, _, root)) = deepest_first.pop() {
             pending.push(root);
@@ -28,7 +28,7 @@ impl Dominators {
                 for &join in self.edges.successors(node) {
                     if tree.depth(join) <= level && is_live_in(self.block(join)) && joins.insert(join) {
                         frontier.push(self.block(join));
-                        deepest_first.extend((!defining.contains(&join)).then(|| ranked(join)));
+                        deepest_first.extend((!defining.contains(join)).then(|| ranked(join)));
                     }
                 }
                 // Below a block where the variable is dead, only deeper definitions matter, and they have had their turn.

@@ -2,12 +2,12 @@
 //!
 //! Which phis are made, and in what order, follows LLVM's `SSAUpdater`.
 
-use lowgate_base::{IdMap, IdSet, IndexSet};
+use lowgate_base::{ShortMap, ShortSet};
 use smallvec::SmallVec;
 
 use crate::ir::*;
 
-/// Room for this many blocks spares most searches from growing their tables.
+/// Room for this many blocks spares most searches from growing their list.
 const USUAL_BLOCKS: usize = 14;
 
 type Few<T> = SmallVec<[T; 16]>;
@@ -16,7 +16,7 @@ pub struct SsaUpdater {
     ty: TypeId,
     name: Vec<u8>,
     /// The variable's value at the end of each block, where that is known.
-    at_end: IdMap<BlockId, Value>,
+    at_end: ShortMap<BlockId, Value>,
     /// The phis made so far.
     pub inserted: Vec<InstId>,
 }
@@ -28,8 +28,7 @@ fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
 
 impl SsaUpdater {
     pub fn new(ty: TypeId, name: impl Into<Vec<u8>>) -> SsaUpdater {
-        let at_end = IdMap::with_capacity_and_hasher(USUAL_BLOCKS, Default::default());
-        SsaUpdater { ty, name: name.into(), at_end, inserted: Vec::new() }
+        SsaUpdater { ty, name: name.into(), at_end: ShortMap::default(), inserted: Vec::new() }
     }
 
     pub fn define(&mut self, block: BlockId, value: impl Into<Value>) {
@@ -37,7 +36,7 @@ impl SsaUpdater {
     }
 
     pub fn known_at_end(&self, block: BlockId) -> Option<Value> {
-        self.at_end.get(&block).copied()
+        self.at_end.get(block).copied()
     }
 
     pub fn value_at_end(&mut self, module: &mut Module, block: BlockId) -> Value {
@@ -57,7 +56,7 @@ impl SsaUpdater {
         }
         let is_equal = |&phi: &InstId| module.incoming(phi).all(|(value, from)| self.known_at_end(from) == Some(value));
         // LLVM takes no phi for equal that has two entries for one block.
-        let has_repeats = entries.iter().map(|entry| entry.1).collect::<IdSet<_>>().len() < entries.len();
+        let has_repeats = entries.iter().map(|entry| entry.1).collect::<ShortSet<_>>().keys().len() < entries.len();
         if let Some(phi) = module.phis(block).find(is_equal).filter(|_| !has_repeats) {
             return phi.into();
         }
@@ -99,7 +98,7 @@ struct Site {
 }
 
 struct Search {
-    blocks: IndexSet<BlockId>,
+    blocks: ShortSet<BlockId>,
     /// One for each block, and last, a root above all known ones.
     sites: Vec<Site>,
     /// The reached sites with no known value, in postorder.
@@ -108,13 +107,13 @@ struct Search {
 
 impl Search {
     fn around(module: &Module, updater: &SsaUpdater, start: BlockId) -> Search {
-        let blocks = IndexSet::with_capacity_and_hasher(USUAL_BLOCKS, Default::default());
+        let blocks = ShortSet::default();
         let mut search = Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new() };
         search.blocks.insert(start);
         search.sites.push(Site::default());
         let (mut pending, mut known) = (Few::from_slice(&[0]), Few::new());
         while let Some(site) = pending.pop() {
-            for from in incoming_blocks(module, search.blocks[site]) {
+            for from in incoming_blocks(module, search.blocks.keys()[site]) {
                 let (index, is_new) = search.blocks.insert_full(from);
                 search.sites[site].incoming.push(index);
                 if is_new {
@@ -141,7 +140,7 @@ impl Search {
                 continue;
             }
             pending.push((site, true));
-            for next in module.successors(self.blocks[site]).filter_map(|next| self.blocks.get_index_of(&next)) {
+            for next in module.successors(self.blocks.keys()[site]).filter_map(|next| self.blocks.place_of(next)) {
                 if self.sites[next].rank == 0 {
                     self.sites[next].rank = SEEN;
                     pending.push((next, false));
@@ -158,15 +157,15 @@ impl Search {
         let made: Few<Option<InstId>> =
             (0..self.open.len()).map(|index| self.give_value(module, updater, self.open[index])).collect();
         for (&site, phi) in self.open.iter().zip(made).rev() {
-            updater.define(self.blocks[site], self.reaching(site).unwrap_or(poison));
+            updater.define(self.blocks.keys()[site], self.reaching(site).unwrap_or(poison));
             if let Some(phi) = phi {
                 self.sites[site].incoming.iter().for_each(|&from| {
-                    module.add_incoming(phi, self.reaching(from).unwrap_or(poison), self.blocks[from])
+                    module.add_incoming(phi, self.reaching(from).unwrap_or(poison), self.blocks.keys()[from])
                 });
                 updater.inserted.push(phi);
             }
         }
-        *updater.at_end.entry(self.blocks[0]).or_insert(poison)
+        *updater.at_end.get_or_insert_with(self.blocks.keys()[0], || poison)
     }
 
     fn reaching(&self, site: usize) -> Option<Value> {
@@ -183,7 +182,7 @@ impl Search {
                     let from = self.sites[site].incoming[index];
                     if self.sites[from].rank == 0 {
                         // No definition reaches it, so it defines the variable as poison.
-                        updater.define(self.blocks[from], poison);
+                        updater.define(self.blocks.keys()[from], poison);
                         self.sites[from] = Site {
                             value: Some(poison),
                             source: Some(from),
@@ -231,7 +230,7 @@ impl Search {
         if self.sites[site].source != Some(site) {
             return None;
         }
-        let (incoming, block) = (&self.sites[site].incoming, self.blocks[site]);
+        let (incoming, block) = (&self.sites[site].incoming, self.blocks.keys()[site]);
         if let Some(only) =
             self.reaching(incoming[0]).filter(|&first| incoming.iter().all(|&from| self.reaching(from) == Some(first)))
         {
@@ -239,10 +238,8 @@ impl Search {
             return None;
         }
         let capacity = incoming.len();
-        for (matched, phi) in
-            module.phis(block).find_map(|phi| self.matching_phis(module, site, phi)).unwrap_or_default()
-        {
-            self.sites[matched].value = Some(phi.into());
+        if let Some(matched) = module.phis(block).find_map(|phi| self.matching_phis(module, site, phi)) {
+            matched.iter().for_each(|(site, &phi)| self.sites[site].value = Some(phi.into()));
         }
         self.sites[site].value.is_none().then(|| {
             let phi = updater.empty_phi(module, block, capacity);
@@ -252,24 +249,24 @@ impl Search {
     }
 
     /// If `phi` and those that feed it already compute the variable, the phi for each of their sites.
-    fn matching_phis(&self, module: &Module, site: usize, phi: InstId) -> Option<IdMap<usize, InstId>> {
-        let (mut matched, mut pending) = (IdMap::default(), SmallVec::<[_; 4]>::from_slice(&[(site, phi)]));
+    fn matching_phis(&self, module: &Module, site: usize, phi: InstId) -> Option<ShortMap<usize, InstId>> {
+        let (mut matched, mut pending) = (ShortMap::default(), SmallVec::<[_; 4]>::from_slice(&[(site, phi)]));
         while let Some((site, phi)) = pending.pop() {
-            match matched.get(&site) {
+            match matched.get(site) {
                 Some(&earlier) if earlier == phi => continue,
                 Some(_) => return None,
                 None => {}
             }
             for (value, from) in module.incoming(phi) {
-                let source = self.sites[self.blocks.get_index_of(&from)?].source?;
+                let source = self.sites[self.blocks.place_of(from)?].source?;
                 match self.sites[source].value {
                     Some(wanted) if wanted == value => {}
                     Some(_) => return None,
                     None => pending.push((
                         source,
-                        value
-                            .as_inst()
-                            .filter(|&inner| module.is_phi(inner) && module.block_of(inner) == self.blocks[source])?,
+                        value.as_inst().filter(|&inner| {
+                            module.is_phi(inner) && module.block_of(inner) == self.blocks.keys()[source]
+                        })?,
                     )),
                 }
             }

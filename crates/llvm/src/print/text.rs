@@ -69,15 +69,18 @@ impl Text {
 
     #[inline]
     pub(super) fn number(&mut self, value: impl Into<u64>) {
-        let mut rest = value.into();
-        if rest >= 100_000_000 {
-            return self.put(itoa::Buffer::new().format(rest));
+        let value = value.into();
+        if value >= 100_000_000 {
+            return self.put(itoa::Buffer::new().format(value));
         }
-        let (mut digits, mut len) = (0u64, 0);
-        while len == 0 || rest > 0 {
-            (digits, rest, len) = (digits << 8 | (u64::from(b'0') + rest % 10), rest / 10, len + 1);
-        }
-        self.prefix_of(digits.to_le_bytes(), len);
+        // Halving all parts at once, by multiplications that stand for divisions, leaves a digit in each byte.
+        let fours = (value / 10_000) | (value % 10_000) << 32;
+        let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
+        let twos = hundreds | (fours - 100 * hundreds) << 16;
+        let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
+        let digits = tens | (twos - 10 * tens) << 8;
+        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+        self.prefix_of(((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize);
     }
 
     #[inline]
@@ -142,5 +145,17 @@ impl Text {
     /// Adds at least one space, up to `column` of the line that began at `line_start`.
     pub(super) fn pad(&mut self, line_start: usize, column: usize) {
         self.0.resize((line_start + column).max(self.0.len() + 1), b' ');
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_are_decimal() {
+        for number in (0..10_000).flat_map(|half| [half, half * 10_001]).chain([100_000_000, u64::MAX]) {
+            let mut text = super::Text::default();
+            text.number(number);
+            assert_eq!(text.into_string(), number.to_string());
+        }
     }
 }

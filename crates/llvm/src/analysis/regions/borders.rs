@@ -80,3 +80,50 @@ impl<'a> Borders<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+    use crate::BlockId;
+    use crate::analysis::{Cfg, PostDominators};
+
+    /// By the definition: edges leave the region only for its exit, and come back from past that only to its entry.
+    fn is_region(dominators: &Dominators, entry: u32, exit: u32) -> bool {
+        let tree = &dominators.tree;
+        let is_past = |node| tree.dominates(entry, exit) && tree.dominates(exit, node);
+        let is_inside = |node| tree.dominates(entry, node) && !is_past(node);
+        graph::preorder(tree, entry).into_iter().all(|from| {
+            dominators.edges.successors(from).iter().all(|&to| match is_inside(from) {
+                true => is_inside(to) || to == exit,
+                false => !is_inside(to) || to == entry,
+            })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn counting_agrees_with_the_definition(edges in prop::collection::vec(prop::collection::vec(0..64_u32, 0..3), 2..10)) {
+            let count = edges.len() as u32;
+            let successors = |block: BlockId| edges[block.as_u32() as usize].iter().map(|to| BlockId::from_u32(1 + to % (count - 1)));
+            let dominators = Dominators::of(Cfg::with_edges((0..count).map(BlockId::from_u32).collect(), successors));
+            let (borders, after) = (Borders::new(&dominators), PostDominators::new(&dominators));
+            for entry in graph::preorder(&dominators.tree, 0) {
+                let mut has_leaked = false;
+                for exit in std::iter::successors(after.immediate(entry), |&exit| after.immediate(exit)) {
+                    let fit = borders.fit(entry, exit);
+                    prop_assert_eq!(fit == Fit::Region, is_region(&dominators, entry, exit), "{} to {}", entry, exit);
+                    prop_assert!(!has_leaked || fit != Fit::Region);
+                    has_leaked |= fit == Fit::Leaks;
+                    if !dominators.tree.dominates(entry, exit) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}

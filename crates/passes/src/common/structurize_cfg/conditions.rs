@@ -1,23 +1,23 @@
 //! Gives the new branches their conditions: phis that carry the old conditions to them.
 
-use lowgate_base::{IdMap, IdSet, IndexMap, IndexSet};
+use lowgate_base::{ShortMap, ShortSet};
 use lowgate_llvm::{BlockId, InstId, MdKind, Module, Op, TypeId, Value};
 
 use super::Few;
 use super::Scope;
-use super::predicates::Predicates;
+use super::predicates::{Edges, Predicates};
 use super::wiring::Flow;
 
 pub(super) fn insert(module: &mut Module, scope: &Scope, predicates: &Predicates, flow: &Flow) {
     let skips = flow.skips.iter().map(|&(branch, node)| (branch, &predicates.forward[node], false));
-    let no_edges = IndexMap::default();
+    let no_edges = Edges::default();
     let latches =
         flow.latches.iter().map(|&(branch, node)| (branch, predicates.backward.get(node).unwrap_or(&no_edges), true));
     let mut made = Vec::new();
     for (branch, edges, is_latch) in skips.chain(latches) {
         let Some((_, _, loop_start)) = module.conditional_branch(branch) else { continue };
         let block = module.block_of(branch);
-        let mut edges = edges.iter().map(|(&source, &predicate)| (predicates.entries[source], predicate));
+        let mut edges = edges.iter().map(|(source, &predicate)| (predicates.entries[source], predicate));
         if let Some((_, own)) = edges.clone().find(|edge| edge.0 == block) {
             module.set_operand(branch, 0, own.value);
             if let Some([taken, skipped]) = own.weights {
@@ -29,7 +29,7 @@ pub(super) fn insert(module: &mut Module, scope: &Scope, predicates: &Predicates
         }
         // On a path through none of the old edges, the node is skipped, or the loop ends.
         let default = module.const_bool(is_latch);
-        let mut at_end = IndexMap::from_iter([(if is_latch { loop_start } else { block }, default)]);
+        let mut at_end = ShortMap::from_iter([(if is_latch { loop_start } else { block }, default)]);
         at_end.extend(edges.clone().map(|(source, predicate)| (source, predicate.value)));
         let above_all = edges
             .clone()
@@ -46,25 +46,26 @@ fn value_entering(
     module: &mut Module,
     scope: &Scope,
     block: BlockId,
-    at_end: &IndexMap<BlockId, Value>,
+    at_end: &ShortMap<BlockId, Value>,
     made: &mut Vec<InstId>,
 ) -> Value {
     let dominators = &scope.dominators;
-    let (mut pending, mut live) = (Few::from_slice(&[block]), IdSet::default());
+    let (mut pending, mut live) = (Few::from_slice(&[block]), ShortSet::default());
     while let Some(block) = pending.pop() {
         if live.insert(block) {
-            pending.extend(scope.predecessors(block).filter(|from| !at_end.contains_key(from)));
+            pending.extend(scope.predecessors(block).filter(|&from| !at_end.contains(from)));
         }
     }
-    let joins = dominators.iterated_frontier(at_end.keys().copied(), |block| live.contains(&block));
+    let joins = dominators.iterated_frontier(at_end.keys().iter().copied(), |block| live.contains(block));
     let phis: Few<InstId> =
         joins.iter().map(|&join| module.build(module.start_of(join)).phi(TypeId::I1, 0, "")).collect();
-    let mut at_start: IdMap<BlockId, Value> = joins.iter().zip(&phis).map(|(&join, &phi)| (join, phi.into())).collect();
+    let mut at_start: ShortMap<BlockId, Value> =
+        joins.iter().zip(&phis).map(|(&join, &phi)| (join, phi.into())).collect();
     let undefined = module.undef(TypeId::I1);
     let mut entering = |block: BlockId| {
         let (mut path, mut current) = (Few::new(), block);
         let value = loop {
-            if let Some(&value) = at_start.get(&current) {
+            if let Some(&value) = at_start.get(current) {
                 break value;
             }
             path.push(current);
@@ -72,7 +73,7 @@ fn value_entering(
             else {
                 break undefined;
             };
-            match at_end.get(&above) {
+            match at_end.get(above) {
                 Some(&value) => break value,
                 None => current = above,
             }
@@ -82,7 +83,7 @@ fn value_entering(
     };
     for (&join, &phi) in joins.iter().zip(&phis) {
         for from in module.predecessors(join).collect::<Few<_>>() {
-            module.add_incoming(phi, at_end.get(&from).copied().unwrap_or_else(|| entering(from)), from);
+            module.add_incoming(phi, at_end.get(from).copied().unwrap_or_else(|| entering(from)), from);
         }
     }
     made.extend(phis);
@@ -92,14 +93,14 @@ fn value_entering(
 /// Removes the new phis that have one value, or that equal another phi of their block.
 fn tidy(module: &mut Module, mut made: Vec<InstId>) {
     made.retain(|&phi| module.simplify_inst(phi).map(|value| module.replace_inst(phi, value)).is_none());
-    let is_new: IndexSet<InstId> = made.into_iter().collect();
-    for block in is_new.iter().map(|&phi| module.block_of(phi)).collect::<IndexSet<_>>() {
+    let is_new: ShortSet<InstId> = made.into_iter().collect();
+    for &block in is_new.keys().iter().map(|&phi| module.block_of(phi)).collect::<ShortSet<_>>().keys() {
         let mut phis: Few<InstId> = module.phis(block).collect();
         if phis.len() < 2 {
             continue;
         }
-        lowgate_base::sort_by_key(&mut phis, |phi| is_new.contains(phi));
-        module.merge_duplicate_phis(&phis, |phi| is_new.contains(&phi));
+        lowgate_base::sort_by_key(&mut phis, |&phi| is_new.contains(phi));
+        module.merge_duplicate_phis(&phis, |phi| is_new.contains(phi));
     }
 }
 

@@ -1,7 +1,7 @@
 //! A region as a graph of its own blocks and its inner regions, in the order in which they will run.
 
 use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
-use lowgate_base::{IdMap, IndexSet};
+use lowgate_base::{ShortMap, ShortSet};
 use lowgate_llvm::analysis::{Region, Regions};
 use lowgate_llvm::{BlockId, Module};
 
@@ -26,7 +26,7 @@ pub(super) struct Nodes {
     /// How many come before the `Flow` blocks.
     pub(super) original_count: usize,
     pub(super) exit: BlockId,
-    node_of: IdMap<BlockId, usize>,
+    node_of: ShortMap<BlockId, usize>,
 }
 
 /// A topological order in which each cycle is contiguous, with its entry first.
@@ -38,33 +38,33 @@ fn running_order(edges: &Adjacency) -> Few<u32> {
             continue;
         }
         // Without the edges back to its entry, a cycle falls into smaller parts.
-        let members: IndexSet<u32> = component.into_iter().rev().collect();
-        let mut inner = Adjacency::with_capacity(members.len());
-        for &member in &members {
+        let members: ShortSet<u32> = component.into_iter().rev().collect();
+        let mut inner = Adjacency::with_capacity(members.keys().len());
+        for &member in members.keys() {
             inner.push(
                 edges
                     .successors(member)
                     .iter()
-                    .filter_map(|next| members.get_index_of(next))
+                    .filter_map(|&next| members.place_of(next))
                     .filter(|&next| next != 0)
                     .map(|next| next as u32),
             );
         }
         let parts = graph::strongly_connected_components(&inner, 0);
-        pending.extend(parts.into_iter().map(|part| part.into_iter().map(|index| members[index as usize]).collect()));
+        pending.extend(
+            parts.into_iter().map(|part| part.into_iter().map(|index| members.keys()[index as usize]).collect()),
+        );
     }
     order
 }
 
 impl Nodes {
     pub(super) fn new(module: &Module, regions: &Regions, region: &Region, outlines: &Outlines) -> Nodes {
-        let inner_exits: IdMap<BlockId, BlockId> =
+        let inner_exits: ShortMap<BlockId, BlockId> =
             region.children.iter().map(|&child| (regions.all[child].entry, regions.all[child].exit)).collect();
-        let (mut entries, mut edges) =
-            (IndexSet::with_capacity_and_hasher(7, Default::default()), Adjacency::with_capacity(7));
-        entries.insert(region.entry);
-        while let Some(&entry) = entries.get_index(edges.node_count()) {
-            let inner_exit = inner_exits.get(&entry).copied();
+        let (mut entries, mut edges) = (ShortSet::from_iter([region.entry]), Adjacency::with_capacity(7));
+        while let Some(&entry) = entries.keys().get(edges.node_count()) {
+            let inner_exit = inner_exits.get(entry).copied();
             let targets = inner_exit.into_iter().chain(module.successors(entry).filter(|_| inner_exit.is_none()));
             edges.push(
                 targets.filter(|&target| target != region.exit).map(|target| entries.insert_full(target).0 as u32),
@@ -72,13 +72,13 @@ impl Nodes {
         }
         let (order, tree) = (running_order(&edges), DominatorTree::new(&edges, 0));
         // A `Flow` block for each node is usual.
-        let (all, node_of) =
-            (Vec::with_capacity(2 * order.len()), IdMap::with_capacity_and_hasher(3 * order.len(), Default::default()));
+        let (all, node_of) = (Vec::with_capacity(2 * order.len()), ShortMap::default());
         let mut nodes = Nodes { all, original_count: order.len(), exit: region.exit, node_of };
         for (rank, number) in order.into_iter().enumerate() {
-            let entry = entries[number as usize];
-            let dominator = tree.immediate_dominator(number).and_then(|number| nodes.of(entries[number as usize]));
-            let inner_exit = inner_exits.get(&entry).copied();
+            let entry = entries.keys()[number as usize];
+            let dominator =
+                tree.immediate_dominator(number).and_then(|number| nodes.of(entries.keys()[number as usize]));
+            let inner_exit = inner_exits.get(entry).copied();
             let outline = inner_exit.map(|_| outlines.blocks(entry)).unwrap_or_default();
             let targets = outline.iter().flat_map(|&block| module.successors(block));
             let ways_out = targets.filter(|&target| Some(target) == inner_exit).count();
@@ -90,7 +90,7 @@ impl Nodes {
 
     /// The node that holds one of the region's own blocks, or one of an outline.
     pub(super) fn of(&self, block: BlockId) -> Option<usize> {
-        self.node_of.get(&block).copied()
+        self.node_of.get(block).copied()
     }
 
     pub(super) fn add_flow(&mut self, block: BlockId, dominator: usize) -> usize {

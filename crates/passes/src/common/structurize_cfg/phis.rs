@@ -1,6 +1,6 @@
 //! Carries values along the new edges.
 
-use lowgate_base::{IdMap, IdSet, IndexMap};
+use lowgate_base::{IdMap, ShortMap, ShortSet};
 use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, InstId, Module, UseId, Value};
 use smallvec::SmallVec;
@@ -10,22 +10,25 @@ use super::Scope;
 
 type Entries = SmallVec<[(BlockId, Value); 2]>;
 
+/// What the phis of one block lost.
+type Removed = ShortMap<InstId, Entries, 2>;
+
 /// What phis lost and gained while edges were rewired.
 #[derive(Default)]
 pub(super) struct PhiEdits {
-    removed: IdMap<BlockId, IndexMap<InstId, Entries>>,
+    removed: ShortMap<BlockId, Removed, 2>,
     /// For each block, its new predecessors. Their entries are `poison` for now.
-    added: IndexMap<BlockId, Few<BlockId>>,
-    affected: Vec<InstId>,
+    added: ShortMap<BlockId, Few<BlockId>, 8>,
+    affected: Few<InstId>,
 }
 
 impl PhiEdits {
     pub(super) fn remove_edge(&mut self, module: &mut Module, from: BlockId, to: BlockId) {
         for phi in module.phis(to).collect::<Few<_>>() {
-            let removed = self.removed.entry(to).or_default();
+            let removed = self.removed.get_or_insert_with(to, Removed::default);
             while let Some(index) = module.incoming_index(phi, from) {
                 self.affected.push(phi);
-                removed.entry(phi).or_default().push((from, module.remove_incoming(phi, index)));
+                removed.get_or_insert_with(phi, Entries::new).push((from, module.remove_incoming(phi, index)));
             }
         }
     }
@@ -35,21 +38,21 @@ impl PhiEdits {
             let poison = module.poison(module[phi].ty);
             module.add_incoming(phi, poison, from);
         }
-        self.added.entry(to).or_default().push(from);
+        self.added.get_or_insert_with(to, Few::new).push(from);
     }
 
-    fn edited_phis(&self) -> impl Iterator<Item = (BlockId, &IndexMap<InstId, Entries>)> {
-        self.added.keys().filter_map(|block| Some((*block, self.removed.get(block)?)))
+    fn edited_phis(&self) -> impl Iterator<Item = (BlockId, &[BlockId], &Removed)> {
+        self.added.iter().filter_map(|(block, added)| Some((block, &added[..], self.removed.get(block)?)))
     }
 
     /// Gives each new entry the value that the old edges brought. Returns every phi that was changed or made.
-    pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &IdSet<BlockId>) -> Vec<InstId> {
+    pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &ShortSet<BlockId>) -> Few<InstId> {
         let shared = self.share_entries(module);
-        let (mut affected, mut made) = (self.affected.clone(), Vec::new());
-        for (block, phis) in self.edited_phis() {
-            let Some((_, first_entries)) = phis.first() else { continue };
+        let (mut affected, mut made) = (self.affected.clone(), Few::new());
+        for (block, added, phis) in self.edited_phis() {
+            let Some(first_entries) = phis.values().first() else { continue };
             let bystanders = bystanders(scope, flows, block, first_entries);
-            for (&phi, own) in phis {
+            for (phi, own) in phis.iter() {
                 let (entries, poison) = (shared.entries_of(phi).unwrap_or(own), module.poison(module[phi].ty));
                 let mut updater = SsaUpdater::new(module[phi].ty, "");
                 [scope.ceiling(), block].into_iter().for_each(|block| updater.define(block, poison));
@@ -64,12 +67,12 @@ impl PhiEdits {
                         updater.define(bystander, poison);
                     }
                 }
-                let values: IdMap<BlockId, Value> =
-                    self.added[&block].iter().map(|&from| (from, updater.value_at_end(module, from))).collect();
+                let values: ShortMap<BlockId, Value> =
+                    added.iter().map(|&from| (from, updater.value_at_end(module, from))).collect();
                 // The new entries are at or near the end, of what may be a long list.
                 let entries = module.phi_blocks(phi).iter().enumerate().rev();
-                let new = entries.filter_map(|(index, from)| Some((index, *values.get(from)?)));
-                for (index, value) in new.take(self.added[&block].len()).collect::<Few<_>>().into_iter().rev() {
+                let new = entries.filter_map(|(index, &from)| Some((index, *values.get(from)?)));
+                for (index, value) in new.take(added.len()).collect::<Few<_>>().into_iter().rev() {
                     module.set_operand(phi, index, value);
                 }
                 affected.push(phi);
@@ -83,10 +86,10 @@ impl PhiEdits {
     /// Groups each phi with those that feed it, where their entries agree, so that they can share new phis.
     fn share_entries(&self, module: &Module) -> Groups {
         let mut groups = Groups::default();
-        for (&phi, entries) in self.edited_phis().flat_map(|(_, phis)| phis) {
+        for (phi, entries) in self.edited_phis().flat_map(|(_, _, phis)| phis.iter()) {
             for feeder in entries.iter().filter_map(|entry| entry.1.as_inst()).filter(|&inst| module.is_phi(inst)) {
-                if let Some(others) = self.removed.get(&module.block_of(feeder)) {
-                    groups.merge((phi, entries), (feeder, others.get(&feeder).unwrap_or(&Entries::new())));
+                if let Some(others) = self.removed.get(module.block_of(feeder)) {
+                    groups.merge((phi, entries), (feeder, others.get(feeder).unwrap_or(&Entries::new())));
                 }
             }
         }
@@ -110,29 +113,29 @@ impl Groups {
     }
 
     fn merge(&mut self, (a, own): (InstId, &Entries), (b, other): (InstId, &Entries)) {
-        let mut merged: IndexMap<BlockId, Value> = self.entries_of(a).unwrap_or(own).iter().copied().collect();
+        let mut merged: ShortMap<BlockId, Value> = self.entries_of(a).unwrap_or(own).iter().copied().collect();
         let agree = self
             .entries_of(b)
             .unwrap_or(other)
             .iter()
-            .all(|&(from, value)| *merged.entry(from).or_insert(value) == value);
+            .all(|&(from, value)| *merged.get_or_insert_with(from, || value) == value);
         let (a, b) = (self.leader(a), self.leader(b));
         if agree && a != b {
             self.leaders.insert(b, a);
-            self.entries.insert(a, merged.into_iter().collect());
+            self.entries.insert(a, merged.iter().map(|(from, &value)| (from, value)).collect());
         }
     }
 }
 
 /// The blocks that now reach `block` through `Flow` blocks alone, and had no edge to it. What they bring is never used.
-fn bystanders(scope: &Scope, flows: &IdSet<BlockId>, block: BlockId, entries: &Entries) -> Few<BlockId> {
-    let sources: IdSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
+fn bystanders(scope: &Scope, flows: &ShortSet<BlockId>, block: BlockId, entries: &Entries) -> Few<BlockId> {
+    let sources: ShortSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
     let mut pending: Few<BlockId> = scope.predecessors(block).collect();
-    let (mut seen, mut found) = (IdSet::default(), Few::new());
+    let (mut seen, mut found) = (ShortSet::default(), Few::new());
     while let Some(from) = pending.pop() {
         match seen.insert(from) {
-            true if flows.contains(&from) => pending.extend(scope.predecessors(from)),
-            true if !sources.contains(&from) => found.push(from),
+            true if flows.contains(from) => pending.extend(scope.predecessors(from)),
+            true if !sources.contains(from) => found.push(from),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! When each node is to run, in terms of the old branches.
 
-use lowgate_base::{IdMap, IndexMap};
+use lowgate_base::{IdMap, ShortMap};
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, InstId, MdKind, Metadata, Module, Value};
 use lowgate_target::Target;
@@ -22,14 +22,14 @@ impl From<Value> for Predicate {
     }
 }
 
-/// For each node, its edges by the node that they come from.
-pub(super) type Edges = Vec<IndexMap<usize, Predicate>>;
+/// A node's edges, by the node that they come from.
+pub(super) type Edges = ShortMap<usize, Predicate, 2>;
 
 pub(super) struct Predicates {
     /// True if the edge from an earlier node is taken.
-    pub(super) forward: Edges,
+    pub(super) forward: Vec<Edges>,
     /// True if the edge from a later node is not taken, and so the loop ends.
-    pub(super) backward: Edges,
+    pub(super) backward: Vec<Edges>,
     /// For a node that begins a loop, the last node that leads back to it.
     pub(super) loop_ends: Vec<Option<usize>>,
     pub(super) entries: Vec<BlockId>,
@@ -40,8 +40,8 @@ pub(super) struct Predicates {
 pub(super) fn gather(module: &mut Module, nodes: &Nodes, original: &Dominators, target: &Target) -> Predicates {
     let count = nodes.all.len();
     let mut found = Predicates {
-        forward: vec![IndexMap::default(); count],
-        backward: vec![IndexMap::default(); count],
+        forward: std::iter::repeat_with(Edges::default).take(count).collect(),
+        backward: std::iter::repeat_with(Edges::default).take(count).collect(),
         loop_ends: vec![None; count],
         entries: nodes.all.iter().map(|node| node.entry).collect(),
         hoisted: IdMap::default(),
@@ -64,9 +64,9 @@ pub(super) fn gather(module: &mut Module, nodes: &Nodes, original: &Dominators, 
                 .of(if is_true_edge { if_false } else { if_true })
                 .filter(|&other| other < index && source < index);
             let edges = &mut found.forward[index];
-            if let Some(then) = other.filter(|other| {
-                found.loop_ends[*other].is_none() && !edges.contains_key(other) && !edges.contains_key(&source)
-            }) {
+            if let Some(then) = other
+                .filter(|other| found.loop_ends[*other].is_none() && !edges.contains(*other) && !edges.contains(source))
+            {
                 // As an `else`, it runs exactly if the `then` did not, which needs no condition of its own.
                 edges.insert(then, module.const_bool(false).into());
                 edges.insert(source, module.const_bool(true).into());

@@ -5,7 +5,7 @@
 use std::cell::{Cell, OnceCell};
 
 use lowgate_base::graph::{self, Adjacency, Graph};
-use lowgate_base::{IdMap, IdSet};
+use lowgate_base::{IdMap, ShortSet};
 use lowgate_llvm::analysis::{Cfg, Dominators};
 use lowgate_llvm::{BlockId, InstId, Module};
 use smallvec::SmallVec;
@@ -106,8 +106,7 @@ impl<'a> Scope<'a> {
         };
         let (mut pending, mut blocks) =
             (Few::from_slice(&[nodes.all[0].entry]), Vec::with_capacity(2 * nodes.all.len() + 1));
-        let mut seen = IdSet::with_capacity_and_hasher(blocks.capacity(), Default::default());
-        seen.insert(nodes.exit);
+        let mut seen = ShortSet::from_iter([nodes.exit]);
         while let Some(block) = pending.pop() {
             if seen.insert(block) {
                 blocks.push(block);

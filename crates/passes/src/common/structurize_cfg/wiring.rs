@@ -1,6 +1,6 @@
 //! Chains a region's nodes in their order, with a way round each that may not run and a way back for each loop.
 
-use lowgate_base::{IdSet, IndexSet};
+use lowgate_base::ShortSet;
 use lowgate_llvm::{BlockId, InstId, Module, NodeId, Position, TypeId};
 
 use super::Few;
@@ -11,7 +11,7 @@ use super::predicates::Predicates;
 /// What wiring made. Its branches have no conditions yet.
 #[derive(Default)]
 pub(super) struct Flow {
-    pub(super) blocks: IdSet<BlockId>,
+    pub(super) blocks: ShortSet<BlockId>,
     /// Each branch that may skip a node, with that node.
     pub(super) skips: Few<(InstId, usize)>,
     /// Each branch that ends a loop, with the node that it leads back to.
@@ -73,15 +73,15 @@ pub(super) fn wire(module: &mut Module, nodes: &mut Nodes, predicates: &Predicat
 impl Wirer<'_> {
     /// Whether every edge into the next node comes from under `first`.
     fn only_follows(&self, first: usize) -> bool {
-        self.predicates.forward[self.next].keys().all(|&source| self.nodes.dominates(first, source))
+        self.predicates.forward[self.next].keys().iter().all(|&source| self.nodes.dominates(first, source))
     }
 
     /// Whether the next node runs whenever the tail has.
     fn always_runs(&self) -> bool {
         let edges = &self.predicates.forward[self.next];
         self.tail.is_none_or(|tail| {
-            edges.values().all(|edge| self.module.is_one(edge.value))
-                && edges.keys().any(|&source| self.nodes.dominates(source, tail))
+            edges.values().iter().all(|edge| self.module.is_one(edge.value))
+                && edges.keys().iter().any(|&source| self.nodes.dominates(source, tail))
         })
     }
 
@@ -183,7 +183,7 @@ impl Wirer<'_> {
         let block = self.nodes.all[tail].entry;
         if let Some(old) = self.nodes.all[tail].inner_exit {
             let leaving = self.module.predecessors(old).filter(|&from| self.nodes.of(from) == Some(tail));
-            for from in leaving.take(self.nodes.all[tail].ways_out).collect::<IndexSet<_>>() {
+            for &from in leaving.take(self.nodes.all[tail].ways_out).collect::<ShortSet<_>>().keys() {
                 let edges = self.module.successors(from).filter(|&next| next == old).count();
                 self.flow.phis.remove_edge(self.module, from, old);
                 self.module
