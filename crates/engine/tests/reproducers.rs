@@ -193,3 +193,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_cut_that_gains_nothing_is_not_tried_at_each_of_many_sites() {
+    // As a declaration each would be longer, so only a later cut can remove them.
+    let globals: String = (0..1000).map(|index| format!("@g{index} = global i32 0\n")).collect();
+    let reduced = reduce("opt", Symptom::OutputHas("4242".into()), &(globals + "@kept = global i32 4242\n")).unwrap();
+    assert_eq!(reduced.source, "@kept = global i32 4242\n");
+    assert!(reduced.tries < 500, "{}", reduced.tries);
+}

@@ -13,7 +13,7 @@ pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
         (Value::Inst(inst), []) => format!("this `{}`", module[inst].op.keyword()),
         (Value::Block(_), []) => "a numbered block".into(),
         (Value::Const(_), _) => "a constant".into(),
-        _ => format!("`{}`", module.value_text(value)),
+        _ => ["`", &module.value_text(value), "`"].concat(),
     }
 }
 

@@ -126,7 +126,9 @@ impl Subtarget {
 
     /// The highest number among the enabled features that start with `prefix`.
     fn highest(&self, prefix: &str) -> Option<u32> {
-        let enabled = self.arch.tables().features.iter().zip(&self.enabled).filter(|(_, enabled)| **enabled);
+        let features = self.arch.tables().features;
+        let from_first = features.iter().zip(&self.enabled).skip(features.partition_point(|row| row.0 < prefix));
+        let enabled = from_first.take_while(|(row, _)| row.0.starts_with(prefix)).filter(|(_, enabled)| **enabled);
         enabled.filter_map(|(row, _)| row.0.strip_prefix(prefix)?.trim_end_matches(['a', 'f']).parse().ok()).max()
     }
 

@@ -1,12 +1,15 @@
 //! Naming values, with LLVM's suffixes for names that are taken.
 
-use lowgate_base::{HashSet, Symbol};
+use lowgate_base::{IdSet, Symbol};
 use smallvec::SmallVec;
 
 use crate::{GlobalId, Module, TypeId, Value};
 
 /// LLVM cuts the names of arguments, blocks and instructions to this length.
 const LONGEST_LOCAL_NAME: usize = 1024;
+
+/// Room for the names that a pass adds to a function.
+const SPARE_NAMES: usize = 12;
 
 impl Module {
     /// Names a value, adding a number if the name is taken. The empty name makes it a numbered value.
@@ -33,9 +36,17 @@ impl Module {
     /// Gives `value` the name of `from`, which is left without one.
     pub fn take_name(&mut self, value: impl Into<Value>, from: impl Into<Value>) {
         let from = from.into();
-        let name = self.name(from).to_vec();
+        let (value, name) = (value.into(), self.name_symbol(from));
+        if let (Value::Global(global), Value::Global(_), false) = (value, from, name.is_empty() || value == from) {
+            self.release_name(value);
+            self.global_names.insert(name, global);
+            self.store_name(from, Symbol::EMPTY);
+            self.store_name(value, name);
+            return [from, value].into_iter().for_each(|changed| self.touch(changed));
+        }
+        let name = SmallVec::<[u8; 64]>::from_slice(&self[name]);
         self.rename(from, b"");
-        self.rename(value.into(), &name);
+        self.rename(value, &name);
     }
 
     pub(crate) fn store_name(&mut self, value: Value, name: Symbol) {
@@ -110,10 +121,13 @@ impl Module {
         self.symbols.intern(text)
     }
 
-    fn local_names(&self, function: GlobalId) -> Box<HashSet<Symbol>> {
+    fn local_names(&self, function: GlobalId) -> Box<IdSet<Symbol>> {
         let args = self.args(function).iter().map(|&arg| self[arg].name);
         let blocks = self.blocks(function).map(|block| self[block].name);
         let insts = self.function_insts(function).map(|inst| self[inst].name);
-        Box::new(args.chain(blocks).chain(insts).filter(|name| !name.is_empty()).collect())
+        let names: SmallVec<[Symbol; 256]> = args.chain(blocks).chain(insts).filter(|name| !name.is_empty()).collect();
+        let mut set = IdSet::with_capacity_and_hasher(names.len() + SPARE_NAMES, Default::default());
+        set.extend(names);
+        Box::new(set)
     }
 }

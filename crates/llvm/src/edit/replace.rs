@@ -107,7 +107,7 @@ impl Module {
 
     pub(crate) fn note_wrapped_globals(&mut self, wrapper: WrapperId, value: Value) {
         if value.as_const().is_some() && self.holds_global(value) {
-            for global in self.linked_parts(value).filter_map(Value::as_global).collect::<Vec<_>>() {
+            for global in self.linked_parts(value).filter_map(Value::as_global).collect::<SmallVec<[_; 4]>>() {
                 self.metadata.wrapped_expressions.entry(global).or_default().push(wrapper);
             }
         }

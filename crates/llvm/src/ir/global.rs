@@ -1,7 +1,7 @@
 //! Global variables, functions, aliases and ifuncs.
 
 use lowgate_base::entity::packed_option::PackedOption;
-use lowgate_base::{HashSet, Origin, Span, Symbol, id};
+use lowgate_base::{IdSet, Origin, Span, Symbol, id};
 
 use super::*;
 
@@ -165,7 +165,7 @@ pub(crate) struct Function {
     pub(crate) first: PackedOption<BlockId>,
     pub(crate) last: PackedOption<BlockId>,
     /// The local names in use, collected when a pass first needs them.
-    pub(crate) names: Option<Box<HashSet<Symbol>>>,
+    pub(crate) names: Option<Box<IdSet<Symbol>>>,
     pub(crate) last_suffix: u32,
 }
 

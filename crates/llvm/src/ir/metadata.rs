@@ -152,7 +152,7 @@ pub(crate) struct MetadataStore {
     pub(crate) wrappers: PrimaryMap<WrapperId, Wrapper>,
     pub(crate) wrapper_of: HashMap<Value, WrapperId>,
     /// For each global, the wrappers that have held a constant with it inside.
-    pub(crate) wrapped_expressions: HashMap<GlobalId, Vec<WrapperId>>,
+    pub(crate) wrapped_expressions: HashMap<GlobalId, smallvec::SmallVec<[WrapperId; 2]>>,
     /// Whether it may hold a constant that names a struct type.
     pub(crate) holds_typed_constants: bool,
     pub(crate) named: IndexMap<Symbol, Vec<NodeId>>,

@@ -289,11 +289,14 @@ impl Module {
     /// A value as an operand, such as `%x`, `@g` or `7`. For a numbered value it walks the function.
     pub fn value_text(&self, value: impl Into<Value>) -> String {
         let value = value.into();
-        let mut printer = Printer::new(self);
-        match (self.name(value), value) {
-            ([], _) => printer.value_text(value),
-            (name, Value::Global(_)) => printer.capture(|printer| printer.out.name("@", name)),
-            (name, _) => printer.capture(|printer| printer.out.name("%", name)),
+        let sigil = if value.as_global().is_some() { "@" } else { "%" };
+        match self.name(value) {
+            [] => Printer::new(self).value_text(value),
+            name => {
+                let mut text = Text::default();
+                text.name(sigil, name);
+                text.into_string()
+            }
         }
     }
 

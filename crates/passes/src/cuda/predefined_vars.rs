@@ -22,10 +22,12 @@ const VARIABLES: [(&str, &str, bool); 4] = [
 const NAME_PREFIX: &[u8] = b"_QM__fortran_builtinsE__builtin_";
 
 fn run(m: &mut Module, cx: &mut Context) -> PassResult {
+    let names =
+        VARIABLES.map(|(_, register, _)| ["x", "y", "z"].map(|axis| format!("nvvm.read.ptx.sreg.{register}.{axis}")));
     for function in device_functions(m) {
         let Some(entry) = m.entry_block(function) else { continue };
         let declarations = m.find_all(function, "fir.declare");
-        let registers = read_registers(&mut Builder::new(m, m.start_of(entry), function));
+        let registers = read_registers(&mut Builder::new(m, m.start_of(entry), function), &names);
         for declare in declarations {
             let name = m.string_of(declare, "uniq_name").and_then(|name| m[name].strip_prefix(NAME_PREFIX));
             let Some(index) = VARIABLES.iter().position(|variable| name == Some(variable.0.as_bytes())) else {
@@ -57,11 +59,12 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
 }
 
 /// The x, y and z of each of [`VARIABLES`].
-fn read_registers(b: &mut Builder) -> [[Value; 3]; 4] {
+fn read_registers(b: &mut Builder, names: &[[String; 3]; 4]) -> [[Value; 3]; 4] {
     let one = b.int(1, Type::I32);
-    VARIABLES.map(|(_, register, is_index)| {
-        ["x", "y", "z"].map(|axis| {
-            let value = b.op(&["nvvm.read.ptx.sreg", register, axis].join(".")).value(Type::I32);
+    std::array::from_fn(|variable| {
+        let is_index = VARIABLES[variable].2;
+        names[variable].each_ref().map(|name| {
+            let value = b.op(name).value(Type::I32);
             if is_index { b.binary("arith.addi", value, one) } else { value }
         })
     })

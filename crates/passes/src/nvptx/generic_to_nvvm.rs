@@ -1,5 +1,6 @@
 //! Moves variables out of the generic address space, where PTX cannot define any.
 
+use lowgate_base::entity::SecondaryMap;
 use lowgate_base::{Diagnostic, HashMap, HashSet};
 use lowgate_llvm::{Builder, CastOp, Flags, GlobalId, GlobalKind, Module, Op, TypeId, Value};
 use lowgate_target::{Gate, nvptx_space};
@@ -12,6 +13,9 @@ pub const PASS: Pass = Pass::module(
     "Moves variables from the generic address space to the global one, and casts their addresses back.",
     run,
 );
+
+/// For each variable that moves, the generic address of its copy.
+type Casts = SecondaryMap<GlobalId, Option<Value>>;
 
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let handles = handles(module);
@@ -31,27 +35,30 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
             "this thread-local variable cannot move to the global address space, and PTX has no such variables";
         return Err(Diagnostic::error(module.span(call), message));
     }
-    let copies: HashMap<GlobalId, GlobalId> = moved.iter().map(|&old| (old, global_copy(module, old))).collect();
-    let casts: HashMap<Value, Value> = copies
-        .iter()
-        .map(|(&old, &new)| (old.into(), module.const_cast(CastOp::AddrSpaceCast, new.into(), TypeId::PTR)))
-        .collect();
+    // By index: with many variables, hash tables would spend the time waiting for memory.
+    let mut copies = SecondaryMap::<GlobalId, Option<GlobalId>>::new();
+    let mut casts = Casts::new();
+    for &old in &moved {
+        let new = global_copy(module, old);
+        (copies[old], casts[old]) =
+            (Some(new), Some(module.const_cast(CastOp::AddrSpaceCast, new.into(), TypeId::PTR)));
+    }
     for function in module.definitions().collect::<Vec<_>>() {
         rewrite_operands(module, function, &casts);
     }
-    module.set_variable_order(variables.iter().map(|old| *copies.get(old).unwrap_or(old)).collect());
+    module.set_variable_order(variables.iter().map(|&old| copies[old].unwrap_or(old)).collect());
     // A table of many addresses is rebuilt once, and not for each of them.
     let mut done = HashMap::default();
     for variable in variables {
-        let holder = *copies.get(&variable).unwrap_or(&variable);
-        let cast = &mut |_: &mut Module, part: Value| casts.get(&part).copied();
+        let holder = copies[variable].unwrap_or(variable);
+        let cast = &mut |_: &mut Module, part: Value| casts[part.as_global()?];
         let initializer = module.initializer(holder).map(|value| module.map_constant(value, &mut done, cast));
         module.set_initializer(variable, None);
         module.set_initializer(holder, initializer);
     }
-    for old in moved {
-        module.replace_all_uses(old, casts[&old.into()]);
-        module.take_name(copies[&old], old);
+    for (old, (copy, cast)) in moved.into_iter().filter_map(|old| Some((old, copies[old].zip(casts[old])?))) {
+        module.replace_all_uses(old, cast);
+        module.take_name(copy, old);
         module.erase_global(old);
     }
     Ok(())
@@ -76,7 +83,7 @@ fn global_copy(module: &mut Module, old: GlobalId) -> GlobalId {
     new
 }
 
-fn rewrite_operands(module: &mut Module, function: GlobalId, casts: &HashMap<Value, Value>) {
+fn rewrite_operands(module: &mut Module, function: GlobalId, casts: &Casts) {
     let insts: Vec<_> = module.function_insts(function).collect();
     let (mut builder, mut done) = (module.build_before(insts[0]), HashMap::default());
     for inst in insts {
@@ -91,16 +98,11 @@ fn rewrite_operands(module: &mut Module, function: GlobalId, casts: &HashMap<Val
 }
 
 /// Rebuilds a constant around the moved variables. As in LLVM, that loses all its flags but `inbounds`.
-fn rewritten(
-    builder: &mut Builder,
-    value: Value,
-    casts: &HashMap<Value, Value>,
-    done: &mut HashMap<Value, Value>,
-) -> Value {
+fn rewritten(builder: &mut Builder, value: Value, casts: &Casts, done: &mut HashMap<Value, Value>) -> Value {
     if !builder.holds_global(value) || value.as_global().is_some_and(|global| builder[global].is_function()) {
         return value;
     }
-    if let Some(&known) = casts.get(&value).or(done.get(&value)) {
+    if let Some(known) = value.as_global().and_then(|global| casts[global]).or_else(|| done.get(&value).copied()) {
         return known;
     }
     let (ty, mut operands) = (builder.type_of(value), builder.const_operands(value).to_vec());

@@ -116,3 +116,39 @@ impl<'a> Joins<'a> {
         nearest
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use lowgate_llvm::ReadOptions;
+
+    use super::*;
+
+    #[test]
+    fn the_sparse_search_finds_what_the_walk_does() {
+        const BLOCKS: usize = 30;
+        let mut state = 1_u64;
+        let mut below = |bound: usize| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (state >> 33) as usize % bound
+        };
+        let mut found = 0;
+        for _ in 0..300 {
+            let mut near = |block: usize| (block + below(7)).saturating_sub(2).clamp(1, BLOCKS);
+            let branch = |block| format!("b{block}: br i1 undef, label %b{}, label %b{}\n", near(block), near(block));
+            let text =
+                format!("define void @f() {{ {} b{BLOCKS}: ret void }}", (0..BLOCKS).map(branch).collect::<String>());
+            let (module, _) = lowgate_llvm::read(&text, &ReadOptions::default()).unwrap();
+            let dominators = Dominators::new(&module, module.find_function("f").unwrap());
+            let mut some_blocks = || (0..4).map(|_| dominators.blocks[below(BLOCKS)]).collect::<Vec<_>>();
+            let (readers, writers) = (some_blocks(), some_blocks().into_iter().collect());
+            let joins = Joins::new(&dominators);
+            let mut walked = joins.find(&module, &readers, &writers);
+            let mut sparse = joins.find_sparsely(&module, &joins.find_frontiers().unwrap(), &readers, &writers);
+            walked.sort();
+            sparse.sort();
+            assert_eq!(sparse, walked, "{text}");
+            found += walked.len();
+        }
+        assert!(found > 100);
+    }
+}

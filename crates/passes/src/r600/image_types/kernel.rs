@@ -1,7 +1,9 @@
 //! Finds the kernels that take images or samplers, in either form of OpenCL's metadata.
 
-use lowgate_base::{Diagnostic, HashMap, IndexMap, IndexSet};
+use lowgate_base::{Diagnostic, IndexMap, IndexSet, Symbol};
 use lowgate_llvm::{GlobalId, Metadata, Module, NodeId, Value};
+
+use smallvec::SmallVec;
 
 use super::beyond_llvm;
 use crate::Context;
@@ -34,23 +36,20 @@ pub(super) struct Kernel {
 }
 
 /// One entry for each parameter, under a name such as `kernel_arg_type`.
-type Lists = Vec<(String, Vec<Metadata>)>;
+type Lists<'m> = Vec<(&'m [u8], Entries)>;
+pub(super) type Entries = SmallVec<[Metadata; 8]>;
 
 /// A node of the form `!{!"name", entries…}`.
-pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(String, Vec<Metadata>)> {
+pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(Symbol, Entries)> {
     let node = operand.as_node()?;
-    let name = module.symbols.text(module.tuple_operand(node, 0).as_string()?);
-    Some((name.into_owned(), module.node_operands(node).skip(1).collect()))
+    Some((module.tuple_operand(node, 0).as_string()?, module.node_operands(node).skip(1).collect()))
 }
 
-fn attached_lists(module: &Module, function: GlobalId) -> Lists {
-    let lists = module
-        .attachments(function)
-        .iter()
-        .map(|&(kind, node)| (String::from_utf8_lossy(module.md_kind_name(kind)), node));
+fn attached_lists(module: &Module, function: GlobalId) -> Lists<'_> {
+    let lists = module.attachments(function).iter().map(|&(kind, node)| (module.md_kind_name(kind), node));
     lists
-        .filter(|list| list.0.starts_with("kernel_arg_"))
-        .map(|(name, node)| (name.into(), module.node_operands(node).collect()))
+        .filter(|list| list.0.starts_with(b"kernel_arg_"))
+        .map(|(name, node)| (name, module.node_operands(node).collect()))
         .collect()
 }
 
@@ -81,8 +80,9 @@ impl Kernel {
                 .iter()
                 .flat_map(|&node| module.node_operands(node))
                 .filter_map(|list| legacy_list(module, list))
+                .map(|(name, entries)| (&module[name], entries))
                 .collect();
-            let is_as_llvm_wants = lists.iter().map(|list| &list.0).eq(LLVM_LISTS);
+            let is_as_llvm_wants = lists.iter().map(|list| list.0).eq(LLVM_LISTS.map(str::as_bytes));
             // LLVM compiles an old-style kernel that makes no query, and its runtime knows the arguments as LLVM leaves them.
             let follows_llvm = node.is_some() && !askers.contains(&function);
             lists.extend(attached_lists(module, function));
@@ -132,12 +132,13 @@ fn classify(
     follows_llvm: bool,
     cx: &mut Context,
 ) -> Result<Vec<Parameter>, Diagnostic> {
-    let mut counts = HashMap::<&str, u32>::default();
-    let mut next_id = |group| *counts.entry(group).and_modify(|last| *last += 1).or_default();
+    let (mut read, mut written, mut samplers) = (0, 0, 0);
+    let next_id = |count: &mut u32| std::mem::replace(count, *count + 1);
     let mut parameters = Vec::new();
     for (index, &arg) in module.args(function).iter().enumerate() {
         let text = |name: &str| {
-            let entry = lists.iter().find(|list| list.0 == name).and_then(|list| module.md_text(list.1[index]));
+            let entry =
+                lists.iter().find(|list| list.0 == name.as_bytes()).and_then(|list| module.md_text(list.1[index]));
             entry.and_then(|text| str::from_utf8(text).ok()).unwrap_or("")
         };
         // The base type sees through a typedef. Some versions of clang put the access qualifier in front.
@@ -161,9 +162,9 @@ fn classify(
                 if !is_known_to_llvm {
                     cx.remark(module.span(function), beyond_llvm(format!("lowers {}, an `{ty}`", quoted(module, arg))));
                 }
-                Parameter::Image { id: next_id(if access == "write_only" { "written" } else { "read" }) }
+                Parameter::Image { id: next_id(if access == "write_only" { &mut written } else { &mut read }) }
             }
-            (None, _) if types.contains(&"sampler_t") => Parameter::Sampler { id: next_id("sampler") },
+            (None, _) if types.contains(&"sampler_t") => Parameter::Sampler { id: next_id(&mut samplers) },
             (None, _) => Parameter::Other,
         });
     }

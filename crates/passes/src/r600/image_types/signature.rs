@@ -1,21 +1,26 @@
 //! Adds the size and format parameters to a kernel, to its metadata and to its calls.
 
+use lowgate_base::HashSet;
 use lowgate_llvm::{
-    AttrListId, AttrOwner, AttrSetId, ComdatKind, GlobalId, InstId, Linkage, Metadata, Module, Place, TypeId, Value,
+    AttrListId, AttrOwner, AttrSetId, ComdatId, ComdatKind, GlobalId, InstId, Linkage, Metadata, Module, Place, TypeId,
+    Value,
 };
 
+use smallvec::SmallVec;
+
 use super::beyond_llvm;
-use super::kernel::{KERNEL_LIST, Kernel, Parameter, legacy_list};
+use super::kernel::{Entries, KERNEL_LIST, Kernel, Parameter, legacy_list};
 use super::trace::{Resource, Tracer};
 use crate::Context;
 use crate::support::{calls_of, quoted};
 
-/// What is added after each image: a name, and how many `i32`s.
-const ADDED: [(&str, u64); 2] = [("size", 3), ("format", 2)];
+/// What is added after each image: the start of a name, and how many `i32`s.
+const ADDED: [(&str, u64); 2] = [("__size_", 3), ("__format_", 2)];
+const ADDED_TYPES: [&str; 2] = ["__llvm_image_size", "__llvm_image_format"];
 
 /// `items`, one for each old parameter, with two more after each image. `added` gets the image's index.
-fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -> [T; 2]) -> Vec<T> {
-    let mut all = Vec::new();
+fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -> [T; 2]) -> SmallVec<[T; 8]> {
+    let mut all = SmallVec::new();
     for (index, &item) in items.iter().enumerate() {
         all.push(item);
         if let Some(Parameter::Image { .. }) = kernel.parameters.get(index) {
@@ -33,12 +38,17 @@ fn widened_attributes(module: &mut Module, kernel: &Kernel, list: AttrListId) ->
 }
 
 /// Replaces the kernel by one with the new parameters. Returns its calls, which still pass the old ones.
-pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: &mut Context) -> Vec<InstId> {
+pub(super) fn add_size_and_format(
+    module: &mut Module,
+    kernel: &mut Kernel,
+    shared_comdats: &HashSet<ComdatId>,
+    cx: &mut Context,
+) -> Vec<InstId> {
     let old = kernel.function;
     if !kernel.has_images() {
         return Vec::new();
     }
-    let comdat = module[old].comdat.filter(|_| needs_comdat(module, old));
+    let comdat = module[old].comdat.filter(|_| needs_comdat(module, old, shared_comdats));
     if module.has_uses(old) || comdat.is_some() || kernel.listings.len() > 1 {
         cx.remark(module.span(old), beyond_llvm(format!("keeps every reference to {}", quoted(module, old))));
     }
@@ -65,11 +75,16 @@ pub(super) fn add_size_and_format(module: &mut Module, kernel: &mut Kernel, cx: 
 
 /// LLVM drops a kernel's comdat. That is harmless only for a weak kernel that is alone in it, as the linker keeps one
 /// copy of that anyway.
-fn needs_comdat(module: &Module, kernel: GlobalId) -> bool {
+fn needs_comdat(module: &Module, kernel: GlobalId, shared: &HashSet<ComdatId>) -> bool {
     let comdat = module[kernel].comdat;
     module[kernel].linkage != Linkage::WeakOdr
-        || comdat.is_some_and(|comdat| module[comdat].kind != ComdatKind::Any)
-        || module.all_globals().any(|other| other != kernel && module[other].comdat == comdat)
+        || comdat.is_some_and(|comdat| module[comdat].kind != ComdatKind::Any || shared.contains(&comdat))
+}
+
+/// Those with more than one member.
+pub(super) fn shared_comdats(module: &Module) -> HashSet<ComdatId> {
+    let mut seen = HashSet::default();
+    module.all_globals().filter_map(|global| module[global].comdat).filter(|&comdat| !seen.insert(comdat)).collect()
 }
 
 fn move_arguments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
@@ -78,32 +93,32 @@ fn move_arguments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
         module.set_name(new_args[index], module.name_with("", old, ""));
         module.replace_all_uses(old, new_args[index]);
         if let Parameter::Image { .. } = parameter {
-            for (&arg, (what, _)) in new_args[index + 1..].iter().zip(ADDED) {
-                module.set_name(arg, module.name_with(&format!("__{what}_"), old, ""));
+            for (&arg, (prefix, _)) in new_args[index + 1..].iter().zip(ADDED) {
+                module.set_name(arg, module.name_with(prefix, old, ""));
             }
         }
     }
 }
 
 /// A per-parameter list with entries for the new parameters. Any other list stays as it is.
-fn widened_list(module: &mut Module, kernel: &Kernel, name: &str, entries: &[Metadata]) -> Vec<Metadata> {
-    if !name.starts_with("kernel_arg_") || entries.len() != kernel.parameters.len() {
-        return entries.to_vec();
+fn widened_list(module: &mut Module, kernel: &Kernel, name: &[u8], entries: &[Metadata]) -> Entries {
+    if !name.starts_with(b"kernel_arg_") || entries.len() != kernel.parameters.len() {
+        return entries.into();
     }
-    widened(kernel, entries, |image| {
-        ADDED.map(|(what, _)| match (name, module.md_text(entries[image])) {
-            ("kernel_arg_type" | "kernel_arg_base_type", _) => module.md_string(format!("__llvm_image_{what}")),
-            ("kernel_arg_name", Some(image)) => module.md_string([format!("__{what}_").as_bytes(), image].concat()),
-            _ => entries[image],
-        })
+    widened(kernel, entries, |image| match (name, module.md_text(entries[image])) {
+        (b"kernel_arg_type" | b"kernel_arg_base_type", _) => ADDED_TYPES.map(|ty| module.md_string(ty)),
+        (b"kernel_arg_name", Some(image)) => {
+            ADDED.map(|(prefix, _)| [prefix.as_bytes(), image].concat()).map(|name| module.md_string(name))
+        }
+        _ => [entries[image]; 2],
     })
 }
 
 fn update_attachments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
     let mut attachments = module.attachments(kernel.function).to_vec();
     for (kind, node) in &mut attachments {
-        let name = String::from_utf8_lossy(module.md_kind_name(*kind)).into_owned();
-        let entries: Vec<Metadata> = module.node_operands(*node).collect();
+        let name = module.md_kind_name(*kind).to_vec();
+        let entries: Entries = module.node_operands(*node).collect();
         let widened = widened_list(module, kernel, &name, &entries);
         if widened != entries {
             *node = module.md_tuple(&widened);
@@ -114,10 +129,12 @@ fn update_attachments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
 
 fn update_listing(module: &mut Module, kernel: &Kernel, index: usize) {
     let listing = module.named_metadata_mut(KERNEL_LIST)[index];
-    let mut operands: Vec<Metadata> = module.node_operands(listing).collect();
+    let mut operands: Entries = module.node_operands(listing).collect();
     for operand in &mut operands {
         if let Some((name, entries)) = legacy_list(module, *operand) {
-            let list = [vec![module.md_string(&name)], widened_list(module, kernel, &name, &entries)].concat();
+            let text = SmallVec::<[u8; 32]>::from_slice(&module[name]);
+            let mut list = widened_list(module, kernel, &text, &entries);
+            list.insert(0, Metadata::String(name));
             *operand = module.md_tuple(&list).into();
         }
     }
