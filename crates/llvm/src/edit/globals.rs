@@ -49,20 +49,9 @@ impl Module {
         self.globals[global].origin.span = self.span(source);
     }
 
-    /// Moves a global in front of another of its kind, or to the end.
-    pub fn move_global(&mut self, global: GlobalId, next: Option<GlobalId>) {
-        let order = &mut self.order[self.globals[global].kind as usize];
-        let index_of = |order: &[GlobalId], global| order.iter().rposition(|&other| other == global);
-        if let Some(index) = index_of(order, global) {
-            order.remove(index);
-            order.insert(next.and_then(|next| index_of(order, next)).unwrap_or(order.len()), global);
-            self.changed = true;
-        }
-    }
-
-    /// Prints the variables in this order. Any that is left out must be erased.
-    pub fn set_variable_order(&mut self, variables: Vec<GlobalId>) {
-        self.order[GlobalKind::Variable as usize] = variables;
+    /// Prints the globals of a kind in this order. Any that is left out must be erased.
+    pub fn set_order(&mut self, kind: GlobalKind, globals: Vec<GlobalId>) {
+        self.order[kind as usize] = globals;
         self.changed = true;
     }
 

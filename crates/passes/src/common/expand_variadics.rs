@@ -1,10 +1,10 @@
 //! Passes variable arguments in a buffer on the caller's stack, as GPUs have no convention for them.
 
-use lowgate_base::{Diagnostic, HashMap, Span};
+use lowgate_base::{Diagnostic, HashMap, IndexSet, Span};
 use lowgate_llvm::intrinsics::MemoryCall;
 use lowgate_llvm::{
-    Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, InstId, MdKind, Module, Op, Place,
-    TailKind, TypeId, Value,
+    Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, GlobalKind, InstId, MdKind, Module,
+    Op, Place, TailKind, TypeId, Value,
 };
 use lowgate_target::{Arch, Gate};
 
@@ -42,19 +42,24 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         return Ok(());
     }
     let buffers = &mut Buffers::default();
-    let variadic: Vec<GlobalId> = module
-        .functions()
-        .filter(|&function| module.signature(function).variadic && !module.is_intrinsic(function))
-        .collect();
-    for function in variadic {
+    let (mut order, mut has_new): (Vec<GlobalId>, _) = (module.functions().collect(), false);
+    for place in &mut order {
+        let function = *place;
+        if !module.signature(function).variadic || module.is_intrinsic(function) {
+            continue;
+        }
         if module[function].props.convention == CallingConv::C && !module.has_fn_attr(function, AttrKind::Naked) {
-            expand_function(module, function, buffers, cx)?;
+            (*place, has_new) = (expand_function(module, function, buffers, cx)?, true);
         } else {
             cx.remark(
                 module.span(function),
                 format!("{} stays variadic: it is `naked` or not of the C convention", quoted(module, function)),
             );
         }
+    }
+    if has_new {
+        let order: IndexSet<GlobalId> = order.into_iter().chain(module.functions()).collect();
+        module.set_order(GlobalKind::Function, order.into_iter().collect());
     }
     expand_intrinsics(module);
     for function in module.definitions().collect::<Vec<_>>() {
@@ -77,7 +82,12 @@ fn fixed_signature(module: &mut Module, variadic: TypeId) -> TypeId {
     module.types.function(old.result, &[&old.params[..], &[list]].concat(), false)
 }
 
-fn expand_function(module: &mut Module, old: GlobalId, buffers: &mut Buffers, cx: &mut Context) -> PassResult {
+fn expand_function(
+    module: &mut Module,
+    old: GlobalId,
+    buffers: &mut Buffers,
+    cx: &mut Context,
+) -> Result<GlobalId, Diagnostic> {
     let forwards = |&inst: &InstId| module[inst].op.call().is_some_and(|call| call.tail == Some(TailKind::MustTail));
     if let Some(call) = module.function_insts(old).find(forwards) {
         return Err(Diagnostic::error(
@@ -88,7 +98,7 @@ fn expand_function(module: &mut Module, old: GlobalId, buffers: &mut Buffers, cx
     let variadic = module[old].value_type;
     let fixed = fixed_signature(module, variadic);
     let new = module.declare_like(old, "", fixed);
-    module.move_global(new, Some(old));
+
     module.global_mut(new).comdat = module[old].comdat;
     let attachments = module.attachments(old).to_vec();
     module.edit_attachments(new, |list| *list = attachments);
@@ -111,7 +121,8 @@ fn expand_function(module: &mut Module, old: GlobalId, buffers: &mut Buffers, cx
     module.take_name(new, old);
     module.replace_all_uses(old, new);
     module.erase_global(old);
-    calls_through(module, new).into_iter().try_for_each(|call| expand_call(module, call, variadic, buffers, cx))
+    calls_through(module, new).into_iter().try_for_each(|call| expand_call(module, call, variadic, buffers, cx))?;
+    Ok(new)
 }
 
 /// Where one variable argument lies in the buffer.

@@ -46,7 +46,7 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     for function in module.definitions().collect::<Vec<_>>() {
         rewrite_operands(module, function, &casts);
     }
-    module.set_variable_order(variables.iter().map(|&old| copies[old].unwrap_or(old)).collect());
+    module.set_order(GlobalKind::Variable, variables.iter().map(|&old| copies[old].unwrap_or(old)).collect());
     // A table of many addresses is rebuilt once, and not for each of them.
     let mut done = HashMap::default();
     for variable in variables {
