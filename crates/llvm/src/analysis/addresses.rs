@@ -97,9 +97,28 @@ impl Module {
         if distance >= other_size.into() && period - distance >= size.into() {
             return false;
         }
+        let needed = offset.unsigned_abs() + u128::from(size.max(other_size));
+        if self.least_distance(&first.scales).is_some_and(|distance| distance >= needed) {
+            return false;
+        }
         let moves = first.scales.iter().map(|(&index, &scale)| self.scaled_interval(index, scale, is_exact));
         let touched = moves.fold(Interval::between(64, offset, offset + i128::from(size) - 1), Interval::plus);
         !touched.meet(Interval::between(64, 0, i128::from(other_size) - 1)).is_empty()
+    }
+
+    /// How far apart `x + a` and `x + b` keep two addresses, even where the sums wrap.
+    fn least_distance(&self, scales: &IndexMap<Index, i64>) -> Option<u128> {
+        let ((&(a, signed), &scale), (&(b, other_signed), &other_scale)) = (scales.get_index(0)?, scales.get_index(1)?);
+        let split = |index| match self.operation(index) {
+            Some((Op::Binary(BinaryOp::Add), &[rest, term])) => {
+                self.int_value(term).map_or((index, 0), |term| (rest, term))
+            }
+            _ => (index, 0),
+        };
+        let ((a, term), (b, other_term), bits) = (split(a), split(b), self.narrow_bits(a).filter(|&bits| bits <= 32)?);
+        let steps = sign_extend(term.wrapping_sub(other_term), bits).unsigned_abs();
+        (scales.len() == 2 && (a, signed, scale) == (b, other_signed, other_scale.wrapping_neg()))
+            .then(|| u128::from(steps) * u128::from(scale.unsigned_abs()))
     }
 
     fn scaled_interval(&self, (index, signed): Index, scale: i64, is_exact: bool) -> Interval {

@@ -247,6 +247,10 @@ impl Parser<'_> {
             self.expect(b']')?;
             more = self.continues(draft);
         }
+        if draft.took_comma {
+            // LLVM 22 loses the fast-math flags of a phi that has an attachment.
+            draft.flags = Flags::NONE;
+        }
         Ok(ty)
     }
 

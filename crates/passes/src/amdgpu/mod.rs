@@ -1,6 +1,7 @@
 //! Passes for AMD's GPUs, both R600 and GCN.
 
 mod abi;
+pub(crate) mod addressing;
 mod always_inline;
 mod annotate_control_flow;
 mod annotate_uniform;

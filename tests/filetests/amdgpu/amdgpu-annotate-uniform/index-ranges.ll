@@ -14,3 +14,14 @@ define amdgpu_kernel void @f(ptr addrspace(1) %data, i32 %i) {
   %between = load i32, ptr addrspace(1) %field
   ret void
 }
+
+define amdgpu_kernel void @wrapping(ptr addrspace(1) %data, i32 %i) {
+  %wide = zext i32 %i to i64
+  %own = getelementptr i32, ptr addrspace(1) %data, i64 %wide
+  store i32 0, ptr addrspace(1) %own
+  %after = add i32 %i, 1
+  %wide.after = zext i32 %after to i64
+  %neighbour = getelementptr i32, ptr addrspace(1) %data, i64 %wide.after
+  %clear = load i32, ptr addrspace(1) %neighbour
+  ret void
+}

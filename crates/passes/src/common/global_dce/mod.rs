@@ -3,7 +3,7 @@
 mod virtual_calls;
 
 use lowgate_base::{HashMap, HashSet};
-use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand, Module, Op, Value};
+use lowgate_llvm::{ComdatId, GlobalId, GlobalKind, GlobalOperand, MdKind, Module, Op, Value};
 use lowgate_target::Gate;
 
 use self::virtual_calls::VirtualCalls;
@@ -30,6 +30,16 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             module.span(global),
             format!("{} is removed: nothing that stays refers to it", quoted(module, global)),
         );
+    }
+    for global in module.all_globals().collect::<Vec<_>>() {
+        let partner =
+            module.attachment(global, MdKind::ASSOCIATED).and_then(|node| module.tuple_operand(node, 0).as_value());
+        if partner
+            .map(|partner| module.strip_pointer_casts(partner))
+            .is_some_and(|partner| partner.as_global().is_some() && !live.contains(&partner))
+        {
+            module.set_attachment(global, MdKind::ASSOCIATED, None);
+        }
     }
     dead.iter().for_each(|&global| module.drop_definition(global));
     for global in dead {

@@ -1,12 +1,16 @@
 //! Moves free instructions out of an `else` block, so that the value of its `then` block need not stay live through it.
 
+use std::cell::LazyCell;
+
 use lowgate_base::IdMap;
 use lowgate_llvm::analysis::Dominators;
-use lowgate_llvm::{BlockId, CastOp, InstId, Module, Op, Value};
+use lowgate_llvm::{BlockId, CastOp, GepStep, InstId, Module, Op, Value};
 use lowgate_target::{Arch, Target, amdgpu_space};
 
 use super::Few;
 use super::Scope;
+use crate::amdgpu::addressing::Addition;
+use crate::support::subtarget_of;
 
 /// What a kernel finds in its registers.
 const REGISTER_READS: [&str; 6] = [
@@ -63,18 +67,22 @@ fn is_free(module: &Module, inst: InstId, target: &Target) -> bool {
         Op::Gep { .. } => first.as_global().is_none() && module.constant_gep_offset(inst.into()) == Some(0),
         _ => false,
     };
-    is_free_anywhere
-        || (matches!(target.arch(), Arch::R600 | Arch::Amdgcn)
-            && is_free_on_amdgpu(module, inst, target.arch() == Arch::Amdgcn))
+    is_free_anywhere || (target.arch().is_amdgpu() && is_free_on_amdgpu(module, inst, target))
 }
 
-/// As for gfx900 and cypress; other processors have other offsets in their addressing modes.
-fn is_free_on_amdgpu(module: &Module, inst: InstId, is_gcn: bool) -> bool {
-    use amdgpu_space::{CONSTANT, FLAT, GLOBAL, LOCAL, PRIVATE};
+fn is_free_on_amdgpu(module: &Module, inst: InstId, target: &Target) -> bool {
+    use amdgpu_space::{CONSTANT, FLAT, GLOBAL};
+    let is_gcn = target.arch() == Arch::Amdgcn;
+    let subtarget = LazyCell::new(|| subtarget_of(module, module[module.block_of(inst)].function(), target));
+    let has_halves = || is_gcn && subtarget.has("16-bit-insts");
     let (types, operands) = (&module.types, module.operands(inst));
     let (from, ty) = (module.type_of(operands[0]), module[inst].ty);
     let lane_bits = |ty| module.size_in_bits(types.scalar(ty));
     let is_wide_space = |ty| matches!(types.address_space(ty), Some(FLAT | GLOBAL | CONSTANT));
+    let is_widening_load = || {
+        matches!(module.operation(operands[0]), Some((Op::Load(_), _)))
+            && matches!((types.int_bits(from), types.int_bits(ty)), (Some(8 | 16), Some(16 | 32)))
+    };
     let lane = || operands.last().and_then(|&index| module.int_value(index));
     match module[inst].op {
         Op::Cast(CastOp::BitCast) if is_gcn => {
@@ -89,27 +97,45 @@ fn is_free_on_amdgpu(module: &Module, inst: InstId, is_gcn: bool) -> bool {
         }
         Op::Cast(CastOp::Trunc) => {
             lane_bits(ty).is_multiple_of(32)
-                || if is_gcn { (lane_bits(from), lane_bits(ty)) == (16, 8) } else { lane_bits(from) <= 32 }
+                || if has_halves() {
+                    (lane_bits(from), lane_bits(ty)) == (16, 8)
+                } else if is_gcn {
+                    lane_bits(ty) >= 8
+                } else {
+                    lane_bits(from) <= 32
+                }
         }
+        Op::Cast(CastOp::ZExt | CastOp::SExt) if is_gcn && is_widening_load() => true,
         Op::Cast(CastOp::ZExt) if is_gcn => {
-            types.is_int(ty) && (8..=32).contains(&lane_bits(from)) && lane_bits(ty) >= 32
+            types.is_int(ty)
+                && (8..=32).contains(&lane_bits(from))
+                && (lane_bits(ty) > 32 || (lane_bits(ty) == 32 && has_halves()))
         }
         Op::Cast(CastOp::ZExt) => types.is_int(ty) && (lane_bits(from), lane_bits(ty)) == (32, 64),
         Op::Cast(CastOp::AddrSpaceCast) => {
             (is_wide_space(from) && is_wide_space(ty)) || (is_gcn && types.address_space(from) == Some(FLAT))
         }
         Op::Gep { source } if operands[0].as_global().is_none() => {
-            let reach = match types.address_space(from) {
-                _ if !is_gcn => -0xffff..0xffff,
-                Some(LOCAL) => 0..0x10000,
-                Some(FLAT | PRIVATE) => 0..0x1000,
-                _ => -0x1000..0x1000,
-            };
-            let adds_a_register = operands.len() == 2 && module.alloc_size(source) == 1 && reach.end > 0x1000;
-            module.constant_gep_offset(inst.into()).map_or(adds_a_register, |offset| reach.contains(&offset))
+            let (mut bytes, mut strides) = (0_i64, Few::new());
+            for step in module.gep_steps(source, &operands[1..]) {
+                match step {
+                    GepStep::Field { offset } => bytes = bytes.wrapping_add_unsigned(offset),
+                    GepStep::Scaled { index, stride } => match module.signed_value(index) {
+                        Some(index) => bytes = bytes.wrapping_add(index.wrapping_mul(stride as i64)),
+                        None => strides.push(stride),
+                    },
+                }
+            }
+            let access_size = module.gep_target(source, &operands[1..]).map_or(0, |ty| module.store_size(ty));
+            let addition = Addition { bytes, has_register: !strides.is_empty(), access_size };
+            matches!(strides[..], [] | [1])
+                && match types.address_space(from).filter(|_| is_gcn) {
+                    Some(space) => addition.is_free(&subtarget, target.triple.os(), space),
+                    None => !is_gcn && (-0xffff..0xffff).contains(&bytes) && (bytes == 0 || strides.is_empty()),
+                }
         }
         Op::ExtractElement | Op::InsertElement => {
-            lane().is_some_and(|lane| lane_bits(from) >= 32 || (is_gcn && lane_bits(from) == 16 && lane == 0))
+            lane().is_some_and(|lane| lane_bits(from) >= 32 || (lane_bits(from) == 16 && lane == 0 && has_halves()))
         }
         Op::ShuffleVector => {
             lane_bits(from) >= 32 || (is_gcn && lane_bits(from) == 16 && types.fixed_len(from) == Some(2))
