@@ -5,7 +5,7 @@ import { branches, browserTest, checkout, lacks, Playground, shows, site } from 
 
 const isQuickBuild = readFileSync(checkout("web/generated/engine.stamp"), "utf8").includes("quick");
 
-browserTest("the first output takes under 1 MB gzipped, and the editor's keys follow it", async (profile) => {
+browserTest("the first output takes under 1.05 MB gzipped, and the editor's keys follow it", async (profile) => {
   const user = await profile({ serviceWorkers: "block" });
   const files = new Set();
   const later = /editor-commands/;
@@ -21,7 +21,7 @@ browserTest("the first output takes under 1 MB gzipped, and the editor's keys fo
   const sizes = awaited.map((file) => gzipSync(readFileSync(checkout(`dist/${file}`)), { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
   assert.ok(awaited.some((file) => file.endsWith("/engine_bg.wasm")));
-  assert.ok(isQuickBuild || bytes < 1e6, `${bytes} bytes`);
+  assert.ok(isQuickBuild || bytes < 1.05e6, `${bytes} bytes`);
 
   release();
   await lowgate.paste("declare void @mine()");

@@ -50,10 +50,10 @@ pageTest("listings, tooltips, remarks, diagnostics and drafts show markup as tex
     await holdsText(output.locator(".removed"));
   }
   await lowgate.paste(`define void @"${MARKUP}"() {\n  call void @"no ${MARKUP}"()\n  ret void\n}\n`);
-  await holdsText(page.locator(".problems code"), `@"no ${MARKUP}"`);
-  await holdsText(lowgate.banner.locator("code"), `@"no ${MARKUP}"`);
+  await holdsText(page.locator(".problems code"), `@"no ${MARKUP.slice(0, 52)}`);
+  await holdsText(lowgate.banner.locator("code"), `@"no ${MARKUP.slice(0, 52)}`);
   await lowgate.editor.locator(".cm-lintRange-error").first().hover();
-  await holdsText(page.locator(".cm-diagnosticText"));
+  await holdsText(page.locator(".cm-diagnosticText"), MARKUP.slice(0, 52));
   await lowgate.paste(fir.source + fir.source);
   await holdsText(page.locator(".problems code"), `@"${MARKUP}"`);
   await lowgate.click("Drafts");

@@ -23,9 +23,12 @@ const closed = (worker) => new Promise((resolve) => worker.once("close", resolve
 browserTest("running out of memory is told, and the text and the next run are whole", async (profile) => {
   const lowgate = await (await profile(TIGHT)).open(branches);
   const replaced = closed(studying(lowgate));
+  await lowgate.paste("define oops");
+  await counts(lowgate.page.locator(".problems"), 1);
   await lowgate.paste(HUNGRY);
   await shows(lowgate.banner, /Stale\. The run ended because the engine ran out of memory\./);
   await replaced;
+  await counts(lowgate.page.locator(".problems"), 0);
   await shows(lowgate.output, /@choose/);
   await lowgate.command.fill("opt");
   await shows(lowgate.output, /@f20\(\)/);
@@ -95,7 +98,7 @@ browserTest("a full engine that cannot be loaded is told, and tried again", asyn
 
 browserTest("edits leave nothing behind, in the engine or on the page", async (profile) => {
   // If the engine kept each source, these edits would outgrow its memory.
-  const source = `@x = global i8 0\n${branches.source}${`;${" ".repeat(500)}\n`.repeat(380)}`;
+  const source = `${branches.source.replace("\n", "\n@x = global i8 0\n")}${`;${" ".repeat(500)}\n`.repeat(380)}`;
   const user = await profile(TIGHT);
   const lowgate = await user.open({ ...branches, source });
   const session = await user.context.newCDPSession(lowgate.page);
@@ -109,7 +112,7 @@ browserTest("edits leave nothing behind, in the engine or on the page", async (p
     await session.send("HeapProfiler.collectGarbage");
     return { ...(await session.send("Memory.getDOMCounters")), ...(await session.send("Runtime.getHeapUsage")) };
   };
-  await lowgate.page.locator(".cm-line").first().click();
+  await lowgate.page.locator(".cm-line").nth(1).click();
   await lowgate.page.keyboard.press("End");
   await edit(20);
   const before = await usage();

@@ -3,7 +3,7 @@
 use lowgate_protocol::{Language, Status};
 use yew::prelude::*;
 
-use crate::state::{Action, Dialog, Store};
+use crate::state::{Action, Activity, Dialog, Store};
 use crate::widgets::{diagnostic, on};
 use crate::{bindings, run_lines};
 
@@ -30,7 +30,7 @@ pub fn view(store: &Store) -> Html {
             </div>
             <div id="editor" data-testid="input" />
             {run_lines::view(store)}
-            if !diagnostics.is_empty() {
+            if !diagnostics.is_empty() && !matches!(store.activity, Activity::Interrupted(_)) {
                 <ul class="problems" aria-label="Problems" tabindex="0">{for diagnostics.iter().map(|found| diagnostic(store, found))}</ul>
             }
         </section>

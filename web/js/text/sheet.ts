@@ -6,7 +6,7 @@ import type { Rows } from "./rows.ts";
 
 /** Up to this many rows are all laid out, and coloured when there is time. */
 const SHORT = 3000;
-const CHUNK_ROWS = { short: 25, long: 100 };
+const CHUNK_ROWS = { short: 25, long: 50 };
 /** The browser passes over a whole section that is out of view. */
 const SECTION_ROWS = 4000;
 
