@@ -68,9 +68,12 @@ fn inlined(body: &str, argument: &str, callers_first: bool) -> Report {
 
 const EITHER: &str = "br i1 %c, label %a, label %b  a: CALL br label %end  b: CALL br label %end  end:";
 
+const IN_LOOP: &str = "br label %loop  loop: %i = phi i8 [ 0, %0 ], [ %next, %loop ]  CALL CALL \
+    %next = add i8 %i, 1  %more = icmp ult i8 %next, 9  br i1 %more, label %loop, label %end  end: CALL";
+
 #[test]
 fn calls_that_double_are_refused_before_anything_is_copied() {
-    for (body, callers_first) in [("CALL CALL", true), (EITHER, true), (EITHER, false)] {
+    for (body, callers_first) in [("CALL CALL", true), (EITHER, true), (EITHER, false), (IN_LOOP, true)] {
         let report = inlined(body, "%c", callers_first);
         assert_eq!(report.status, Status::StepFailed);
         assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);

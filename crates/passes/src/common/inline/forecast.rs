@@ -177,13 +177,25 @@ impl Forecast {
                         .any(|&kind| module.arg_attr(arg, kind).is_some());
                 fates.insert(arg.into(), if is_told { Fate::Computed } else { Fate::Opaque(arg.into()) });
             }
-            for inst in module.function_insts(function).collect::<Vec<_>>() {
-                let Some(&callee) = self.callees.get(&inst) else {
-                    if let Some(fate) = fate_of(module, inst, &fates) {
-                        fates.insert(inst.into(), fate);
-                    }
-                    continue;
+            let insts: Vec<InstId> = module.function_insts(function).collect();
+            // A phi stays as long as all branches and incoming values do, and those may depend on it in turn.
+            for keeps_phis in [true, false] {
+                for &inst in &insts {
+                    let fate = fate_of(module, inst, &fates, keeps_phis);
+                    fates.extend(fate.map(|fate| (inst.into(), fate)));
+                }
+                let mut deciding =
+                    insts.iter().filter(|&&inst| matches!(module[inst].op, Op::Phi | Op::Br | Op::Switch));
+                let is_settled = |inst: InstId| match (module[inst].op, module.operands(inst)) {
+                    (Op::Phi, values) => values.iter().all(|value| value.is_constant() || fates.contains_key(value)),
+                    (_, operands) => operands.len() == 1 || fates.contains_key(&operands[0]),
                 };
+                if !keeps_phis || deciding.all(|&inst| is_settled(inst)) {
+                    break;
+                }
+                insts.iter().for_each(|&inst| _ = fates.remove(&inst.into()));
+            }
+            for (inst, &callee) in insts.into_iter().filter_map(|inst| Some((inst, self.callees.get(&inst)?))) {
                 let mut origins = HashSet::default();
                 for (&parameter, passed) in module.args(self.functions[callee]).iter().zip(module.call_args(inst)) {
                     if !matches!(fates.get(passed), Some(&Fate::Opaque(origin)) if origins.insert(origin)) {
@@ -197,18 +209,21 @@ impl Forecast {
 }
 
 /// With opaque arguments, a copy folds only if the original does.
-fn fate_of(module: &mut Module, inst: InstId, fates: &HashMap<Value, Fate>) -> Option<Fate> {
+fn fate_of(module: &mut Module, inst: InstId, fates: &HashMap<Value, Fate>, keeps_phis: bool) -> Option<Fate> {
+    if module.is_phi(inst) {
+        return (keeps_phis && module.simplify_inst(inst).is_none()).then_some(Fate::Computed);
+    }
     let (op, operands) = (module[inst].op, module.operands(inst));
     let is_settled = |operand: &Value| operand.is_constant() || fates.contains_key(operand);
     let is_plain_call =
         matches!(op, Op::Call(_)) && module.called_function(inst).is_some_and(|callee| !module.is_intrinsic(callee));
-    if op == Op::Phi || op.is_terminator() || !(is_plain_call || operands.iter().all(is_settled)) {
+    if op.is_terminator() || !(is_plain_call || operands.iter().all(is_settled)) {
         return None;
     }
     let has = |kind| module.attachment(inst, kind).is_some();
     let fate = match (op, operands) {
-        (Op::Call(_), _) if !is_plain_call => Fate::Computed,
         (Op::Call(_), _) if is_wanted(module, inst) => return None,
+        (Op::Call(_), _) if !is_plain_call => Fate::Computed,
         (Op::Call(_), _)
             if (0..operands.len())
                 .any(|index| module.call_attr(inst, Place::Param(index), AttrKind::Returned).is_some()) =>
