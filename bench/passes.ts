@@ -1,4 +1,7 @@
 // Each pass alone, on an input that it changes: its own time, as each tool reports it, and that of the whole process.
+//
+// Own times are by the clock, and include the analyses that the pass asks for. LLVM reports them to 0.1 ms, and its
+// timers add some microseconds for each function, which shows on inputs of thousands of tiny ones.
 
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync } from "node:fs";
@@ -143,7 +146,10 @@ export function eachPass(): void {
   table("Each pass alone", "Pass", "Input", "In LLVM", "In Lowgate", "Faster", "Process, LLVM", "Lowgate", "Faster");
   for (const { name, language } of passes.filter((pass) => isChosen(pass.name))) {
     const found = CASES[name];
-    if (!found) throw new Error(`bench/passes.ts has no input for ${name}`);
+    if (!found) {
+      row(`\`${name}\``, "none in bench/passes.ts");
+      continue;
+    }
     const { file, flags, reference = language === "mlir" ? firOpt : opt } = found;
     const rest = [...(flags ? words(flags) : []), file(), "-o", "-"];
     const ours = [
