@@ -198,6 +198,7 @@ fn allocation(m: &Module, op: Op) -> Outcome {
         lengths == dynamic_lengths(m, element) || (lengths == 0 && m.is_record(element)),
         "has the wrong number of length parameters"
     );
+    ensure!(m.pointee(m.result_type(op)) == Some(ty), "must give the address of its `in_type`");
     ensure!(m.is(op, "fir.alloca") || !m.is_assumed_rank(ty), "cannot allocate a descriptor of unknown rank");
     Ok(())
 }

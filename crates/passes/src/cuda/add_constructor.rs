@@ -32,6 +32,10 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
     b.llvm_call(register_allocator, &[]);
     match find_gpu_module(&b) {
         Some(device) => {
+            let is_namesake = |&op: &Op| b.is(op, "gpu.func") && b.symbol_name(op) == b.symbol_name(device);
+            if let Some(kernel) = b.children(device).find(is_namesake) {
+                return Err(error(&b, kernel, "a kernel that has the name of its GPU module cannot be registered"));
+            }
             let handle = register_kernels(&mut b, device);
             for global in
                 b.children(root).filter(|&op| b.is(op, "fir.global") && is_device_data(&b, op)).collect::<Vec<_>>()

@@ -110,7 +110,8 @@ fn descriptor_address(b: &mut Builder, descriptor: Value) -> Value {
 
 /// The address of a new descriptor for `data`. A constant first takes the element type of `destination`.
 fn describe(b: &mut Builder, data: Value, destination: Option<Type>) -> Value {
-    let shape = declaration(b, data).and_then(|declare| b.operand(declare, "shape"));
+    let is_array = b.extents(b.without_address(b.type_of(data))).is_some();
+    let shape = declaration(b, data).filter(|_| is_array).and_then(|declare| b.operand(declare, "shape"));
     let address = if b.is_address(b.type_of(data)) {
         data
     } else {

@@ -198,9 +198,16 @@ impl Lowering {
                 .with_help("run `cuf-compute-shared-memory` first"));
         };
         let name = global_name(m, function, m.string_of(op, "bindc_name").filter(|_| m.has_attr(op, "isStatic")));
-        if self.table(m, device).get_as(m, name, "llvm.mlir.global").is_none() {
+        let Some(global) = self.table(m, device).get_as(m, name, "llvm.mlir.global") else {
             let message = format!("this shared variable needs {} to be an `llvm.mlir.global`", quoted(m, name));
             return Err(error(m, op, message).with_help(NEEDS_LLVM));
+        };
+        if m.int_of(global, "addr_space") != Some(SHARED_ADDRESS_SPACE.into()) {
+            let message = format!(
+                "{} holds shared variables, so it needs `addr_space = {SHARED_ADDRESS_SPACE}`",
+                quoted(m, name)
+            );
+            return Err(error(m, global, message));
         }
         let shared_pointer = m.ty(TypeData::LlvmPtr(SHARED_ADDRESS_SPACE));
         let mut b = Builder::before(m, op);
