@@ -6,7 +6,9 @@ import type { Rows } from "./rows.ts";
 
 /** Up to this many rows are all laid out, and coloured when there is time. */
 const SHORT = 3000;
-const CHUNK_ROWS = { short: 25, long: 50 };
+const CHUNK_ROWS = 25;
+/** A long listing's chunks are cut by height, since a row may be a table of constants that fills the window. */
+const CHUNK_PX = 1200;
 /** The browser passes over a whole section that is out of view. */
 const SECTION_ROWS = 4000;
 
@@ -57,7 +59,7 @@ export class Sheet {
     [this.rows, this.geometry] = [rows, geometry];
     this.element.classList.toggle("long", !this.isShort);
     if (this.isShort) {
-      const chunks = ranges(0, rows.count, CHUNK_ROWS.short).map(([first, end], index) => {
+      const chunks = ranges(0, rows.count, CHUNK_ROWS).map(([first, end], index) => {
         const signature = `${geometry.signature(first, end)} ${rows.signature(first, end)}`;
         return old[index]?.signature === signature ? old[index] : { ...this.chunk(first, end), signature };
       });
@@ -116,9 +118,11 @@ export class Sheet {
 
   private filled(section: Section): Chunk[] {
     if (!section.chunks) {
-      section.chunks = ranges(section.first, section.end, CHUNK_ROWS.long).map(([first, end]) =>
-        this.chunk(first, end),
-      );
+      section.chunks = [];
+      for (let first = section.first, end = first; first < section.end; first = end) {
+        end = Math.min(section.end, this.geometry.rowAt(this.geometry.top(first) + CHUNK_PX) + 1);
+        section.chunks.push(this.chunk(first, end));
+      }
       section.element.append(...section.chunks.map(({ element }) => element));
     }
     return section.chunks;
