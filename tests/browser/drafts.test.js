@@ -1,5 +1,17 @@
 import assert from "node:assert/strict";
-import { branches, browserTest, counts, holds, lacks, linkTo, pageTest, shows, site } from "./harness.js";
+import {
+  branches,
+  browserTest,
+  counts,
+  eventually,
+  holds,
+  lacks,
+  linkTo,
+  Playground,
+  pageTest,
+  shows,
+  site,
+} from "./harness.js";
 
 async function write(lowgate, name) {
   await lowgate.paste(`define void @${name}() {\n  ret void\n}\n`);
@@ -50,8 +62,20 @@ pageTest("an example and a link leave the draft whole", site, async (lowgate) =>
 
 browserTest("two tabs do not overwrite each other", async (profile) => {
   const user = await profile();
-  const first = await user.open();
+  // As on a busy machine, each lock comes later than a tab waits for one that another may hold.
+  const slowLocks = () => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...given) =>
+      new Promise((resolve) => setTimeout(resolve, 250)).then(() => request(...given));
+  };
+  const page = await user.context.newPage();
+  await page.addInitScript(slowLocks);
+  await page.goto(site);
+  const first = new Playground(page);
   await write(first, "first");
+  await eventually(async () =>
+    assert.equal(await page.evaluate(async () => (await navigator.locks.query()).held.length), 1),
+  );
   const second = await user.open();
   await shows(second.output, /@first/);
   await write(second, "second");

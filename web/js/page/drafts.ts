@@ -96,7 +96,8 @@ export class Drafts {
     ]);
     if (!entry || content === undefined) return undefined;
     const source = content instanceof Blob ? await content.text() : content;
-    const release = await lock(id);
+    // After a reload, the page before this one may hold the lock for a moment longer.
+    const release = await lock(id, AbortSignal.timeout(200));
     this.leave();
     this.release();
     [this.entry, this.isBorrowed, this.isSourceSaved] = [entry, !release, true];
@@ -182,9 +183,7 @@ export class Drafts {
 }
 
 /** Takes the record's lock, and returns how to give it up. Browsers have no locks on pages served over plain HTTP. */
-function lock(id: string): Promise<(() => void) | undefined> {
-  // After a reload, the page before this one may hold the lock for a moment longer.
-  const signal = AbortSignal.timeout(200);
+function lock(id: string, signal?: AbortSignal): Promise<(() => void) | undefined> {
   return new Promise((resolve) => {
     const hold = () => new Promise<void>((release) => resolve(release));
     if (navigator.locks) navigator.locks.request(`lowgate-${id}`, { signal }, hold).catch(() => resolve(undefined));
