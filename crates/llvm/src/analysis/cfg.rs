@@ -2,6 +2,7 @@
 
 use lowgate_base::IdMap;
 use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
+use smallvec::SmallVec;
 
 use crate::ir::*;
 
@@ -100,13 +101,14 @@ impl Dominators {
         self.tree.nearest_common_dominator(self.number(a), self.number(b)).map(|number| self.block(number))
     }
 
-    /// Tells of a block whether it dominates one of `blocks`, in logarithmic time. All must be reachable.
-    pub fn dominating_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
-        let mut numbers: Vec<u32> = blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
+    /// Tells of a block whether it properly dominates one of `blocks` that is reachable, in logarithmic time.
+    pub fn properly_dominating_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
+        let mut numbers: SmallVec<[u32; 8]> =
+            blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
         lowgate_base::sort_unstable(&mut numbers);
         move |block| {
             let below = self.tree.preorder_numbers_below(self.number(block));
-            numbers.get(numbers.partition_point(|&number| number < below.start)).is_some_and(|&next| next < below.end)
+            numbers.get(numbers.partition_point(|&number| number <= below.start)).is_some_and(|&next| next < below.end)
         }
     }
 

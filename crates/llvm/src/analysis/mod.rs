@@ -17,6 +17,7 @@ mod pointers;
 mod poison;
 mod ranges;
 mod regions;
+mod shortcuts;
 mod speculation;
 pub mod uniformity;
 
@@ -30,3 +31,4 @@ pub(crate) use interval::Interval;
 pub use known_bits::KnownBits;
 pub(crate) use limits::choosing_predicate;
 pub use regions::{Region, Regions};
+pub use shortcuts::Shortcuts;

@@ -23,5 +23,6 @@ pub use builder::Builder;
 pub use clone::{NodeCloner, ValueMap};
 pub use instructions::Position;
 pub(crate) use salvage::RecordIndex;
+pub(crate) use ssa::PhiIndex;
 pub use ssa::SsaUpdater;
 pub use used_lists::UsedList;

@@ -256,6 +256,7 @@ impl Module {
     /// Puts a use at the front of its value's list.
     #[inline]
     pub(crate) fn link_use(&mut self, id: UseId) {
+        self.note_for_phi_index(id);
         let value = self.used_value(id);
         let Some(head) = self.list_head(value) else { return };
         let next = std::mem::replace(head, id.into());

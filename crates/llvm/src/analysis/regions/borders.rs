@@ -15,7 +15,7 @@ pub(super) enum Fit {
 }
 
 /// Blocks go by their numbers. A block's *domain* is what it dominates.
-pub(super) struct Borders<'a> {
+pub struct Borders<'a> {
     tree: &'a DominatorTree,
     /// For each block, the preorder numbers of its reachable predecessors, sorted.
     sources: Adjacency,
@@ -26,7 +26,7 @@ pub(super) struct Borders<'a> {
 }
 
 impl<'a> Borders<'a> {
-    pub(super) fn new(dominators: &'a Dominators) -> Borders<'a> {
+    pub fn new(dominators: &'a Dominators) -> Borders<'a> {
         let (tree, count) = (&dominators.tree, dominators.blocks.len());
         let preorder = graph::preorder(tree, 0);
         let targets =
@@ -60,10 +60,15 @@ impl<'a> Borders<'a> {
     }
 
     /// How many edges lead from the domain of `top` to `target`.
-    fn edges(&self, top: u32, target: u32) -> i32 {
+    pub fn edges(&self, top: u32, target: u32) -> i32 {
         let (sources, domain) = (self.sources.successors(target), self.tree.preorder_numbers_below(top));
         let before = |bound| sources.partition_point(|&number| number < bound) as i32;
         before(domain.end) - before(domain.start)
+    }
+
+    /// The greatest depth of a block that an edge out of the domain of `top` leads to.
+    pub fn deepest_target(&self, top: u32) -> u32 {
+        self.deepest_target[top as usize]
     }
 
     /// `exit` must post-dominate `entry`.

@@ -4,7 +4,8 @@ mod borders;
 
 use lowgate_base::graph::{self, Graph};
 
-use self::borders::{Borders, Fit};
+pub(super) use self::borders::Borders;
+use self::borders::Fit;
 use super::{Dominators, PostDominators};
 use crate::ir::*;
 

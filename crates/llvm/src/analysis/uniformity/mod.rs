@@ -198,7 +198,7 @@ impl Spread<'_> {
             |&phi: &InstId| module.operands(phi).iter().any(|operand| operand.as_inst().is_some_and(is_inside));
         let mut late: Vec<InstId> =
             exits.iter().flat_map(|&exit| module.phis(exit)).filter(takes_inner_value).collect();
-        let dominates_an_exit = self.dominators.dominating_any(exits.into_iter());
+        let dominates_an_exit = self.dominators.properly_dominating_any(exits.into_iter());
         for inst in escaping.iter().filter(|&&block| dominates_an_exit(block)).flat_map(|&block| module.insts(block)) {
             for user in module.inst_users(inst).filter(|&user| !is_inside(user)) {
                 late.push(user);

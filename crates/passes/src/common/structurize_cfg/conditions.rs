@@ -50,10 +50,15 @@ fn value_entering(
     made: &mut Vec<InstId>,
 ) -> Value {
     let dominators = &scope.dominators;
+    let is_set_below = dominators.properly_dominating_any(at_end.keys().iter().copied());
     let (mut pending, mut live) = (Few::from_slice(&[block]), ShortSet::default());
     while let Some(block) = pending.pop() {
         if live.insert(block) {
-            pending.extend(scope.predecessors(block).filter(|&from| !at_end.contains(from)));
+            // Where nothing between its dominator and a join sets the value, what lies there need not be walked.
+            let is_join = scope.predecessors(block).nth(1).is_some();
+            let above = dominators.immediate_dominator(block).filter(|&above| is_join && !is_set_below(above));
+            let previous = above.into_iter().chain(scope.predecessors(block).filter(|_| above.is_none()));
+            pending.extend(previous.filter(|&from| !at_end.contains(from)));
         }
     }
     let joins = dominators.iterated_frontier(at_end.keys().iter().copied(), |block| live.contains(block));

@@ -9,6 +9,7 @@ mod nodes;
 mod phis;
 mod predicates;
 mod scope;
+mod surroundings;
 mod wiring;
 
 use lowgate_base::Diagnostic;
@@ -18,6 +19,7 @@ use lowgate_target::Gate;
 
 use self::nodes::Nodes;
 use self::scope::{Outlines, Scope};
+use self::surroundings::Original;
 use super::divergence::uniformity_of;
 use crate::support::{is_one_block, plain_branch, quoted};
 use crate::{Context, Pass, PassOption, PassResult};
@@ -53,7 +55,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if is_one_block(module, function) {
         return Ok(());
     }
-    let original = Dominators::new(module, function);
+    let original = Original::new(Dominators::new(module, function));
     let regions = Regions::new(&original);
     let skips_uniform = cx.switch(if cx.is_given(&SKIP_UNIFORM) { &SKIP_UNIFORM } else { &SKIP_UNIFORM_PARAMETER });
     let uniformity = skips_uniform.then(|| uniformity_of(module, function, &original, cx.target));
@@ -98,7 +100,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
 fn rebuild<'a>(
     module: &mut Module,
     nodes: &mut Nodes,
-    original: &'a Dominators,
+    original: &'a Original,
     outlines: &'a Outlines,
     cx: &mut Context,
 ) -> Result<Scope<'a>, Diagnostic> {

@@ -1,7 +1,6 @@
 //! Carries values along the new edges.
 
 use lowgate_base::{IdMap, ShortMap, ShortSet};
-use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, InstId, Module, UseId, Value};
 use smallvec::SmallVec;
 
@@ -54,8 +53,8 @@ impl PhiEdits {
             let bystanders = bystanders(scope, flows, block, first_entries);
             for (phi, own) in phis.iter() {
                 let (entries, poison) = (shared.entries_of(phi).unwrap_or(own), module.poison(module[phi].ty));
-                let mut updater = SsaUpdater::new(module[phi].ty, "");
-                [scope.ceiling(), block].into_iter().for_each(|block| updater.define(block, poison));
+                let mut updater = scope.updater(module, module[phi].ty);
+                updater.define(block, poison);
                 entries.iter().for_each(|&(from, value)| updater.define(from, value));
                 // A constant costs no register, so it may as well pass through.
                 let constant_sources: Few<BlockId> =
@@ -67,8 +66,10 @@ impl PhiEdits {
                         updater.define(bystander, poison);
                     }
                 }
-                let values: ShortMap<BlockId, Value> =
-                    added.iter().map(|&from| (from, updater.value_at_end(module, from))).collect();
+                let values: ShortMap<BlockId, Value> = added
+                    .iter()
+                    .map(|&from| (from, updater.value_by_shortcuts(module, from, &|block| scope.shortcut(block))))
+                    .collect();
                 // The new entries are at or near the end, of what may be a long list.
                 let entries = module.phi_blocks(phi).iter().enumerate().rev();
                 let new = entries.filter_map(|(index, &from)| Some((index, *values.get(from)?)));
@@ -193,16 +194,27 @@ pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
             };
             let uses: Vec<UseId> = module.uses(inst).filter(is_cut_off).collect();
             if !uses.is_empty() {
-                let (mut updater, poison) = (SsaUpdater::new(module[inst].ty, ""), module.poison(module[inst].ty));
-                updater.define(scope.ceiling(), poison);
-                updater.define(block, inst);
-                for used in uses {
-                    module
-                        .use_block(used)
-                        .map(|place| updater.value_at_end(module, place))
-                        .inspect(|&value| module.set_use(used, value));
-                }
+                carry(module, scope, inst, &uses);
             }
         }
+    }
+}
+
+fn carry(module: &mut Module, scope: &Scope, inst: InstId, uses: &[UseId]) {
+    let (home, mut updater) = (module.block_of(inst), scope.updater(module, module[inst].ty));
+    let places: Few<BlockId> = uses.iter().filter_map(|&used| module.use_block(used)).collect();
+    let is_local = places.iter().all(|&place| scope.contains(place));
+    updater.define(home, inst);
+    // A phi's entry counts as cut off even where the value reaches it, perhaps from the far end of a long loop.
+    if let [place] = places[..]
+        && is_local
+        && scope.original.is_all_reachable()
+        && scope.dominates(home, scope.in_sight(place))
+    {
+        updater.define(place, inst);
+    }
+    for (&used, place) in uses.iter().zip(places) {
+        let value = updater.value_by_shortcuts(module, place, &|block| is_local.then(|| scope.shortcut(block))?);
+        module.set_use(used, value);
     }
 }

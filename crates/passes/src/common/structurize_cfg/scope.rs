@@ -2,16 +2,18 @@
 //!
 //! A finished region is reduced to an outline, so that the regions around it need not walk its blocks again.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
-use lowgate_base::graph::{self, Adjacency, Graph};
+use lowgate_base::graph::{Adjacency, Graph};
 use lowgate_base::{IdMap, ShortSet};
 use lowgate_llvm::analysis::{Cfg, Dominators};
-use lowgate_llvm::{BlockId, InstId, Module};
+use lowgate_llvm::edit::SsaUpdater;
+use lowgate_llvm::{BlockId, InstId, Module, TypeId};
 use smallvec::SmallVec;
 
 use super::Few;
 use super::nodes::Nodes;
+use super::surroundings::Original;
 
 /// What is left to see of the finished regions: their entries, the blocks that lead back there or out, and those
 /// whose values are used outside.
@@ -21,8 +23,6 @@ pub(super) struct Outlines {
     below: IdMap<BlockId, SmallVec<[BlockId; 4]>>,
     /// For a block that is left out, a block that dominates it.
     above: IdMap<BlockId, Cell<BlockId>>,
-    /// For each block of the original function, by number, its nearest dominator that is on no cycle.
-    ceilings: OnceCell<Vec<u32>>,
 }
 
 impl Outlines {
@@ -63,40 +63,18 @@ impl Outlines {
     }
 }
 
-fn ceilings(dominators: &Dominators) -> Vec<u32> {
-    let mut ceilings = vec![0; dominators.blocks.len()];
-    // LLVM makes phis wherever an edge from an unreachable block joins a loop, however far up that is.
-    if !dominators.blocks.iter().all(|&block| dominators.is_reachable(block)) {
-        return ceilings;
-    }
-    for component in graph::strongly_connected_components(&dominators.edges, 0) {
-        if let [node] = component[..]
-            && !dominators.edges.successors(node).contains(&node)
-        {
-            ceilings[node as usize] = node;
-        }
-    }
-    // So far each block on no cycle has itself. Each passes what it has on to those below it.
-    let mut pending = vec![(0, 0)];
-    while let Some((node, above)) = pending.pop() {
-        let below = if std::mem::replace(&mut ceilings[node as usize], above) == node { node } else { above };
-        pending.extend(dominators.tree.children(node).iter().map(|&child| (child, below)));
-    }
-    ceilings
-}
-
 pub(super) struct Scope<'a> {
     /// Of the region's own blocks, the outlines of its inner regions and, last, its exit.
     pub(super) dominators: Dominators,
     predecessors: Adjacency,
     /// Of the whole function before the pass.
-    pub(super) original: &'a Dominators,
+    pub(super) original: &'a Original,
     outlines: &'a Outlines,
     pub(super) exit: BlockId,
 }
 
 impl<'a> Scope<'a> {
-    pub(super) fn new(module: &Module, nodes: &Nodes, original: &'a Dominators, outlines: &'a Outlines) -> Scope<'a> {
+    pub(super) fn new(module: &Module, nodes: &Nodes, original: &'a Original, outlines: &'a Outlines) -> Scope<'a> {
         let successors = |block: BlockId| {
             let is_between_nodes = |&next: &BlockId| {
                 next == nodes.exit || nodes.of(next).is_some_and(|node| nodes.all[node].entry == next)
@@ -156,10 +134,16 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// A block that is passed before the region and never after it, where a search for its values can stop.
-    pub(super) fn ceiling(&self) -> BlockId {
-        let ceilings = self.outlines.ceilings.get_or_init(|| ceilings(self.original));
-        self.original.block(ceilings[self.original.number(self.dominators.block(0)) as usize])
+    /// An updater for a value that is `poison` before the region.
+    pub(super) fn updater(&self, module: &mut Module, ty: TypeId) -> SsaUpdater {
+        let mut updater = SsaUpdater::new(ty, "");
+        updater.define(self.original.ceiling(self.dominators.block(0)), module.poison(ty));
+        updater
+    }
+
+    /// For [`SsaUpdater::value_by_shortcuts`], if that is asked only about blocks of the region.
+    pub(super) fn shortcut(&self, block: BlockId) -> Option<BlockId> {
+        (!self.contains(block)).then(|| self.original.shortcut(block, self.dominators.block(0), self.exit))?
     }
 
     /// What [`Outlines::add`] takes.

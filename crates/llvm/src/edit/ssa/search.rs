@@ -1,10 +1,10 @@
-//! Gives a variable that has a value in several blocks the phis that it needs, one use at a time.
-//!
-//! Which phis are made, and in what order, follows LLVM's `SSAUpdater`.
+//! One search for a value: back to the blocks where it is known, then forwards to place the phis.
 
-use lowgate_base::{ShortMap, ShortSet};
-use smallvec::SmallVec;
+use lowgate_base::{IdMap, ShortSet};
+use smallvec::{SmallVec, smallvec};
 
+use super::existing::Candidates;
+use super::{Shortcut, SsaUpdater, incoming_blocks};
 use crate::ir::*;
 
 /// Room for this many blocks spares most searches from growing their list.
@@ -12,109 +12,44 @@ const USUAL_BLOCKS: usize = 14;
 
 type Few<T> = SmallVec<[T; 16]>;
 
-pub struct SsaUpdater {
-    ty: TypeId,
-    name: Vec<u8>,
-    /// The variable's value at the end of each block, where that is known.
-    at_end: ShortMap<BlockId, Value>,
-    /// The phis made so far.
-    pub inserted: Vec<InstId>,
-}
-
-/// A phi that is there already gives the order, so that all phis of a block agree.
-fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
-    module.phis(block).next().map_or_else(|| module.predecessors(block).collect(), |phi| module.phi_blocks(phi).into())
-}
-
-impl SsaUpdater {
-    pub fn new(ty: TypeId, name: impl Into<Vec<u8>>) -> SsaUpdater {
-        SsaUpdater { ty, name: name.into(), at_end: ShortMap::default(), inserted: Vec::new() }
-    }
-
-    pub fn define(&mut self, block: BlockId, value: impl Into<Value>) {
-        self.at_end.insert(block, value.into());
-    }
-
-    pub fn known_at_end(&self, block: BlockId) -> Option<Value> {
-        self.at_end.get(block).copied()
-    }
-
-    pub fn value_at_end(&mut self, module: &mut Module, block: BlockId) -> Value {
-        self.known_at_end(block).unwrap_or_else(|| Search::around(module, self, block).finish(module, self))
-    }
-
-    /// The value in a block above any definition there.
-    pub fn value_at_start(&mut self, module: &mut Module, block: BlockId) -> Value {
-        if self.known_at_end(block).is_none() {
-            return self.value_at_end(module, block);
-        }
-        let entries: Vec<(Value, BlockId)> =
-            incoming_blocks(module, block).into_iter().map(|from| (self.value_at_end(module, from), from)).collect();
-        let Some(&(first, _)) = entries.first() else { return module.poison(self.ty) };
-        if entries.iter().all(|entry| entry.0 == first) {
-            return first;
-        }
-        let is_equal = |&phi: &InstId| module.incoming(phi).all(|(value, from)| self.known_at_end(from) == Some(value));
-        // LLVM takes no phi for equal that has two entries for one block.
-        let has_repeats = entries.iter().map(|entry| entry.1).collect::<ShortSet<_>>().keys().len() < entries.len();
-        if let Some(phi) = module.phis(block).find(is_equal).filter(|_| !has_repeats) {
-            return phi.into();
-        }
-        let phi = self.empty_phi(module, block, entries.len());
-        entries.into_iter().for_each(|(value, from)| module.add_incoming(phi, value, from));
-        if let Some(simpler) = module.simplify_inst(phi) {
-            module.erase_inst(phi);
-            return simpler;
-        }
-        module.inst_mut(phi).location =
-            module.first_non_phi(block).and_then(|first| module[first].location.expand()).into();
-        self.inserted.push(phi);
-        phi.into()
-    }
-
-    /// Points a use at the value that reaches it, taking the use to come before any definition in its block.
-    pub fn rewrite_use(&mut self, module: &mut Module, id: UseId) {
-        let (Some(user), Some(block)) = (module.user(id).as_inst(), module.use_block(id)) else { return };
-        let value =
-            if module.is_phi(user) { self.value_at_end(module, block) } else { self.value_at_start(module, block) };
-        module.set_use(id, value);
-    }
-
-    fn empty_phi(&self, module: &mut Module, block: BlockId, capacity: usize) -> InstId {
-        module.build(module.start_of(block)).without_location().phi(self.ty, capacity, &self.name)
-    }
-}
-
 /// A block between the one asked about and those where the value is known.
 #[derive(Default)]
-struct Site {
-    value: Option<Value>,
-    incoming: SmallVec<[usize; 4]>,
+pub(super) struct Site {
+    pub(super) value: Option<Value>,
+    pub(super) incoming: SmallVec<[usize; 4]>,
     /// Its place in a postorder from the known blocks; 0 if they do not reach it.
-    rank: usize,
+    pub(super) rank: usize,
     dominator: Option<usize>,
     /// The site whose value, or phi, reaches its end.
-    source: Option<usize>,
+    pub(super) source: Option<usize>,
 }
 
-struct Search {
-    blocks: ShortSet<BlockId>,
+pub(super) struct Search {
+    pub(super) blocks: ShortSet<BlockId>,
     /// One for each block, and last, a root above all known ones.
-    sites: Vec<Site>,
+    pub(super) sites: Vec<Site>,
     /// The reached sites with no known value, in postorder.
-    open: Few<usize>,
+    pub(super) open: Few<usize>,
+    /// For a site, those that took a shortcut to it.
+    shortcuts: IdMap<usize, SmallVec<[usize; 2]>>,
 }
 
 impl Search {
-    fn around(module: &Module, updater: &SsaUpdater, start: BlockId) -> Search {
+    pub(super) fn around(module: &Module, updater: &SsaUpdater, start: BlockId, shortcut: Shortcut) -> Search {
         let blocks = ShortSet::default();
-        let mut search = Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new() };
+        let mut search =
+            Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new(), shortcuts: IdMap::default() };
         search.blocks.insert(start);
         search.sites.push(Site::default());
         let (mut pending, mut known) = (Few::from_slice(&[0]), Few::new());
         while let Some(site) = pending.pop() {
-            for from in incoming_blocks(module, search.blocks.keys()[site]) {
+            let block = search.blocks.keys()[site];
+            let above = shortcut(block);
+            for from in above.map_or_else(|| incoming_blocks(module, block), |above| smallvec![above]) {
                 let (index, is_new) = search.blocks.insert_full(from);
+                if above.is_some() {
+                    search.shortcuts.entry(index).or_default().push(site);
+                }
                 search.sites[site].incoming.push(index);
                 if is_new {
                     let value = updater.known_at_end(from);
@@ -140,7 +75,8 @@ impl Search {
                 continue;
             }
             pending.push((site, true));
-            for next in module.successors(self.blocks.keys()[site]).filter_map(|next| self.blocks.place_of(next)) {
+            let successors = module.successors(self.blocks.keys()[site]).filter_map(|next| self.blocks.place_of(next));
+            for next in successors.chain(self.shortcuts.get(&site).into_iter().flatten().copied()) {
                 if self.sites[next].rank == 0 {
                     self.sites[next].rank = SEEN;
                     pending.push((next, false));
@@ -150,12 +86,13 @@ impl Search {
         self.sites.push(Site { rank: count + 1, ..Site::default() });
     }
 
-    fn finish(mut self, module: &mut Module, updater: &mut SsaUpdater) -> Value {
+    pub(super) fn finish(mut self, module: &mut Module, updater: &mut SsaUpdater) -> Value {
         let poison = module.poison(updater.ty);
         self.find_dominators(updater, poison);
         self.find_sources();
+        let candidates = Candidates::new(module, &self);
         let made: Few<Option<InstId>> =
-            (0..self.open.len()).map(|index| self.give_value(module, updater, self.open[index])).collect();
+            (0..self.open.len()).map(|index| self.give_value(module, updater, &candidates, self.open[index])).collect();
         for (&site, phi) in self.open.iter().zip(made).rev() {
             updater.define(self.blocks.keys()[site], self.reaching(site).unwrap_or(poison));
             if let Some(phi) = phi {
@@ -168,7 +105,7 @@ impl Search {
         *updater.at_end.get_or_insert_with(self.blocks.keys()[0], || poison)
     }
 
-    fn reaching(&self, site: usize) -> Option<Value> {
+    pub(super) fn reaching(&self, site: usize) -> Option<Value> {
         self.sites[self.sites[site].source?].value
     }
 
@@ -226,7 +163,13 @@ impl Search {
     }
 
     /// Settles the value of a site where definitions meet. Gives the phi, still empty, if it takes a new one.
-    fn give_value(&mut self, module: &mut Module, updater: &SsaUpdater, site: usize) -> Option<InstId> {
+    fn give_value(
+        &mut self,
+        module: &mut Module,
+        updater: &SsaUpdater,
+        candidates: &Candidates,
+        site: usize,
+    ) -> Option<InstId> {
         if self.sites[site].source != Some(site) {
             return None;
         }
@@ -238,7 +181,7 @@ impl Search {
             return None;
         }
         let capacity = incoming.len();
-        if let Some(matched) = module.phis(block).find_map(|phi| self.matching_phis(module, site, phi)) {
+        if let Some(matched) = candidates.first_match(module, self, site) {
             matched.iter().for_each(|(site, &phi)| self.sites[site].value = Some(phi.into()));
         }
         self.sites[site].value.is_none().then(|| {
@@ -246,32 +189,5 @@ impl Search {
             self.sites[site].value = Some(phi.into());
             phi
         })
-    }
-
-    /// If `phi` and those that feed it already compute the variable, the phi for each of their sites.
-    fn matching_phis(&self, module: &Module, site: usize, phi: InstId) -> Option<ShortMap<usize, InstId>> {
-        let (mut matched, mut pending) = (ShortMap::default(), SmallVec::<[_; 4]>::from_slice(&[(site, phi)]));
-        while let Some((site, phi)) = pending.pop() {
-            match matched.get(site) {
-                Some(&earlier) if earlier == phi => continue,
-                Some(_) => return None,
-                None => {}
-            }
-            for (value, from) in module.incoming(phi) {
-                let source = self.sites[self.blocks.place_of(from)?].source?;
-                match self.sites[source].value {
-                    Some(wanted) if wanted == value => {}
-                    Some(_) => return None,
-                    None => pending.push((
-                        source,
-                        value.as_inst().filter(|&inner| {
-                            module.is_phi(inner) && module.block_of(inner) == self.blocks.keys()[source]
-                        })?,
-                    )),
-                }
-            }
-            matched.insert(site, phi);
-        }
-        Some(matched)
     }
 }

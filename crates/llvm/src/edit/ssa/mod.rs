@@ -1,0 +1,94 @@
+//! Gives a variable that has a value in several blocks the phis that it needs, one use at a time.
+//!
+//! Which phis are made, and in what order, follows LLVM's `SSAUpdater`.
+
+mod existing;
+mod phi_index;
+mod search;
+
+use lowgate_base::{ShortMap, ShortSet};
+use smallvec::SmallVec;
+
+pub(crate) use self::phi_index::PhiIndex;
+use self::search::Search;
+use crate::ir::*;
+
+type Shortcut<'a> = &'a dyn Fn(BlockId) -> Option<BlockId>;
+
+pub struct SsaUpdater {
+    ty: TypeId,
+    name: Vec<u8>,
+    /// The variable's value at the end of each block, where that is known.
+    at_end: ShortMap<BlockId, Value>,
+    /// The phis made so far.
+    pub inserted: Vec<InstId>,
+}
+
+/// A phi that is there already gives the order, so that all phis of a block agree.
+fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
+    module.phis(block).next().map_or_else(|| module.predecessors(block).collect(), |phi| module.phi_blocks(phi).into())
+}
+
+impl SsaUpdater {
+    pub fn new(ty: TypeId, name: impl Into<Vec<u8>>) -> SsaUpdater {
+        SsaUpdater { ty, name: name.into(), at_end: ShortMap::default(), inserted: Vec::new() }
+    }
+
+    pub fn define(&mut self, block: BlockId, value: impl Into<Value>) {
+        self.at_end.insert(block, value.into());
+    }
+
+    pub fn known_at_end(&self, block: BlockId) -> Option<Value> {
+        self.at_end.get(block).copied()
+    }
+
+    pub fn value_at_end(&mut self, module: &mut Module, block: BlockId) -> Value {
+        self.value_by_shortcuts(module, block, &|_| None)
+    }
+
+    /// The value at the end of a block. `shortcut` may give, for a block on the way, a dominator with the same value.
+    pub fn value_by_shortcuts(&mut self, module: &mut Module, block: BlockId, shortcut: Shortcut) -> Value {
+        self.known_at_end(block).unwrap_or_else(|| Search::around(module, self, block, shortcut).finish(module, self))
+    }
+
+    /// The value in a block above any definition there.
+    pub fn value_at_start(&mut self, module: &mut Module, block: BlockId) -> Value {
+        if self.known_at_end(block).is_none() {
+            return self.value_at_end(module, block);
+        }
+        let entries: Vec<(Value, BlockId)> =
+            incoming_blocks(module, block).into_iter().map(|from| (self.value_at_end(module, from), from)).collect();
+        let Some(&(first, _)) = entries.first() else { return module.poison(self.ty) };
+        if entries.iter().all(|entry| entry.0 == first) {
+            return first;
+        }
+        let is_equal = |&phi: &InstId| module.incoming(phi).all(|(value, from)| self.known_at_end(from) == Some(value));
+        // LLVM takes no phi for equal that has two entries for one block.
+        let has_repeats = entries.iter().map(|entry| entry.1).collect::<ShortSet<_>>().keys().len() < entries.len();
+        if let Some(phi) = module.phis(block).find(is_equal).filter(|_| !has_repeats) {
+            return phi.into();
+        }
+        let phi = self.empty_phi(module, block, entries.len());
+        entries.into_iter().for_each(|(value, from)| module.add_incoming(phi, value, from));
+        if let Some(simpler) = module.simplify_inst(phi) {
+            module.erase_inst(phi);
+            return simpler;
+        }
+        module.inst_mut(phi).location =
+            module.first_non_phi(block).and_then(|first| module[first].location.expand()).into();
+        self.inserted.push(phi);
+        phi.into()
+    }
+
+    /// Points a use at the value that reaches it, taking the use to come before any definition in its block.
+    pub fn rewrite_use(&mut self, module: &mut Module, id: UseId) {
+        let (Some(user), Some(block)) = (module.user(id).as_inst(), module.use_block(id)) else { return };
+        let value =
+            if module.is_phi(user) { self.value_at_end(module, block) } else { self.value_at_start(module, block) };
+        module.set_use(id, value);
+    }
+
+    fn empty_phi(&self, module: &mut Module, block: BlockId, capacity: usize) -> InstId {
+        module.build(module.start_of(block)).without_location().phi(self.ty, capacity, &self.name)
+    }
+}
