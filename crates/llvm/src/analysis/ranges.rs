@@ -45,7 +45,7 @@ impl Query<'_> {
         let mut range = match value.as_inst() {
             Some(inst) if module.block_of(inst) == block => self.computed(inst, bits).unwrap_or(full),
             _ if module.previous_block(block).is_none() => full,
-            _ => self.over_edges(block, bits, |_| value),
+            _ => self.over_edges(block, bits, |from| (from != block).then_some(value)),
         };
         let tests = module.inst_users(value).take(if self.has_assumptions { BUDGET } else { 0 });
         for assumption in tests.flat_map(|test| module.inst_users(test)).take(BUDGET) {
@@ -58,10 +58,10 @@ impl Query<'_> {
         range
     }
 
-    fn over_edges(&mut self, block: BlockId, bits: u32, value_from: impl Fn(BlockId) -> Value) -> Interval {
+    fn over_edges(&mut self, block: BlockId, bits: u32, value_from: impl Fn(BlockId) -> Option<Value>) -> Interval {
         let (mut range, mut has_undef) = (Interval::empty(bits), false);
         for from in self.module.predecessors(block) {
-            let value = value_from(from);
+            let Some(value) = value_from(from) else { continue };
             if self.module.is_undef(value) {
                 has_undef = true;
                 continue;
@@ -135,9 +135,7 @@ impl Query<'_> {
         let mut of = |index: usize| Some(self.in_block(operands[index], block, module.narrow_bits(operands[index])?));
         match module[inst].op {
             _ if !operands.first().is_some_and(|&first| module.types.is_int(module.type_of(first))) => None,
-            Op::Phi => {
-                Some(self.over_edges(block, bits, |from| module.incoming_value(inst, from).unwrap_or(inst.into())))
-            }
+            Op::Phi => Some(self.over_edges(block, bits, |from| module.incoming_value(inst, from))),
             Op::Select => {
                 let arms = [1, 2].map(|arm| {
                     let mut narrowed = |value| {

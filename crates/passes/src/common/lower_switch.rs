@@ -34,7 +34,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let mut dead = IndexSet::default();
     for switch in switches {
         let block = module.block_of(switch);
-        if module.previous_block(block).is_some() && module.predecessors(block).all(|from| from == block) {
+        if module.previous_block(block).is_some()
+            && (module.predecessors(block).next().is_none() || module.single_predecessor(block) == Some(block))
+        {
             dead.insert(block);
         } else {
             dead.extend(lower(module, switch, cx).filter(|&default| !module.has_uses(default)));

@@ -3,7 +3,9 @@
 use lowgate_base::{HashMap, HashSet};
 use lowgate_llvm::debug_info::Field;
 use lowgate_llvm::debug_info::expression::{DEREF, EXTRACT_BITS_SEXT, EXTRACT_BITS_ZEXT, fragment, operations};
-use lowgate_llvm::{GlobalId, InstId, MdKind, MdRef, Module, NodeId, Position, Record, RecordId, RecordKind, Value};
+use lowgate_llvm::{
+    GlobalId, InstId, MdKind, MdRef, Module, NodeId, NodeKind, Position, Record, RecordId, RecordKind, Value,
+};
 
 /// A variable, and the call that its function was inlined at.
 pub(super) type Variable = (MdRef, Option<NodeId>);
@@ -135,11 +137,25 @@ impl Variables {
     ) {
         let mut record = as_value_record(module[like]);
         (record.value, record.expression) = (module.md_ref(value), module.di_expression(expression).into());
-        if let Some(scope) = record.location.as_node().and_then(|location| module.field_node(location, Field::Scope)) {
-            record.location = module.di_location(0, 0, scope, variable_of(module, like).1).into();
-        }
+        record.location = location_without_line(module, like);
         self.insert(module, record, position);
     }
+}
+
+/// The `!DIAssignID` of an instruction, which gets one if it has none.
+pub(super) fn assign_id(module: &mut Module, inst: InstId) -> MdRef {
+    let id = module
+        .attachment(inst, MdKind::DI_ASSIGN_ID)
+        .unwrap_or_else(|| module.di_node(NodeKind::AssignId, None, true, &[]));
+    module.set_attachment(inst, MdKind::DI_ASSIGN_ID, Some(id));
+    id.into()
+}
+
+/// The scope of a record, at line 0.
+pub(super) fn location_without_line(module: &mut Module, record: RecordId) -> MdRef {
+    let location = module[record].location;
+    let scope = location.as_node().and_then(|location| module.field_node(location, Field::Scope));
+    scope.map_or(location, |scope| module.di_location(0, 0, scope, variable_of(module, record).1).into())
 }
 
 pub(super) fn as_value_record(record: Record) -> Record {

@@ -24,3 +24,18 @@ b:
 c:
   ret i32 3
 }
+
+define void @own_default(i32 %x) {
+entry:
+  %five = icmp eq i32 %x, 5
+  br i1 %five, label %test, label %done
+
+test:
+  switch i32 %x, label %test [ i32 -1, label %done i32 5, label %done ]
+
+unreached:
+  switch i32 %x, label %done [ i32 1, label %unreached i32 3, label %unreached ]
+
+done:
+  ret void
+}

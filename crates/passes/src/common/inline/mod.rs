@@ -2,6 +2,7 @@
 //!
 //! The copy is made at the end of the caller, adjusted there, and then spliced in.
 
+mod assignments;
 mod attributes;
 mod copy;
 mod deopt;
@@ -29,11 +30,12 @@ pub(crate) struct Inliner {
     pub adds_scopes: bool,
     pub declares_scopes: bool,
     copied_instructions: usize,
+    lent: assignments::LentVariables,
 }
 
 impl Default for Inliner {
     fn default() -> Inliner {
-        Inliner { adds_scopes: true, declares_scopes: true, copied_instructions: 0 }
+        Inliner { adds_scopes: true, declares_scopes: true, copied_instructions: 0, lent: Default::default() }
     }
 }
 
@@ -117,6 +119,7 @@ impl Inliner {
         frame::fill_byval_copies(module, &site, &byval_copies);
         deopt::prepend_state(module, &site);
         locations::update(module, &site);
+        self.lent.track_writes(module, &site);
         noalias::renew_scopes(module, &site);
         if self.adds_scopes {
             noalias::add_scopes(module, &site, self.declares_scopes);

@@ -5,10 +5,10 @@ use std::ops::Range;
 use lowgate_base::{HashMap, HashSet};
 use lowgate_llvm::debug_info::expression::*;
 use lowgate_llvm::{
-    BlockId, Flags, GlobalId, InstId, MdKind, MdRef, Module, NodeKind, Position, Record, RecordId, RecordKind, Value,
+    BlockId, Flags, GlobalId, InstId, MdKind, MdRef, Module, Position, Record, RecordId, RecordKind, Value,
 };
 
-use crate::common::variables::{Variables, elements, is_kill, variable_bits, variable_of};
+use crate::common::variables::{Variables, assign_id, elements, is_kill, variable_bits, variable_of};
 
 /// A new instruction that writes to an alloca.
 pub(super) struct Assignment {
@@ -22,14 +22,6 @@ pub(super) struct Assignment {
 
 fn fragment_of(module: &Module, record: RecordId) -> Option<(u64, u64)> {
     fragment(&elements(module, module[record].expression))
-}
-
-fn assign_id(module: &mut Module, inst: InstId) -> MdRef {
-    let id = module
-        .attachment(inst, MdKind::DI_ASSIGN_ID)
-        .unwrap_or_else(|| module.di_node(NodeKind::AssignId, None, true, &[]));
-    module.set_attachment(inst, MdKind::DI_ASSIGN_ID, Some(id));
-    id.into()
 }
 
 /// Gives the new instruction a `#dbg_assign` for each that `old` has.
