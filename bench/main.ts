@@ -5,7 +5,7 @@ import { wholeJobs } from "./jobs.ts";
 import { playground } from "./page.ts";
 import { eachPass } from "./passes.ts";
 import { reduction } from "./reduce.ts";
-import { scaling } from "./scaling.ts";
+import { blocks, scaling } from "./scaling.ts";
 import { tools } from "./tools.ts";
 
 const PARTS: Record<string, () => unknown> = {
@@ -13,6 +13,7 @@ const PARTS: Record<string, () => unknown> = {
   tools,
   page: playground,
   scaling,
+  blocks,
   passes: eachPass,
   reduce: reduction,
 };
