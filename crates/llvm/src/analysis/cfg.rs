@@ -107,9 +107,25 @@ impl Dominators {
             blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
         lowgate_base::sort_unstable(&mut numbers);
         move |block| {
-            let below = self.tree.preorder_numbers_below(self.number(block));
+            let below = self.numbers_below(block);
             numbers.get(numbers.partition_point(|&number| number <= below.start)).is_some_and(|&next| next < below.end)
         }
+    }
+
+    /// Tells of a reachable block whether one of `blocks` dominates it, in logarithmic time. Strangers dominate none.
+    pub fn dominated_by_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
+        let below = blocks.filter(|&block| self.is_reachable(block)).map(|block| self.numbers_below(block));
+        let mut ranges: SmallVec<[(u32, u32); 8]> = below.map(|range| (range.start, range.end)).collect();
+        lowgate_base::sort_unstable(&mut ranges);
+        ranges.dedup_by(|inner, outer| inner.0 < outer.1);
+        move |block| {
+            let number = self.numbers_below(block).start;
+            ranges[..ranges.partition_point(|range| range.0 <= number)].last().is_some_and(|range| number < range.1)
+        }
+    }
+
+    fn numbers_below(&self, block: BlockId) -> std::ops::Range<u32> {
+        self.tree.preorder_numbers_below(self.number(block))
     }
 
     /// Whether every path to `block` takes the edge from `from` to `to`.

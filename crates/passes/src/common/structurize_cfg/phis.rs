@@ -57,12 +57,10 @@ impl PhiEdits {
                 updater.define(block, poison);
                 entries.iter().for_each(|&(from, value)| updater.define(from, value));
                 // A constant costs no register, so it may as well pass through.
-                let constant_sources: Few<BlockId> =
-                    entries.iter().filter(|entry| entry.1.is_constant()).map(|entry| entry.0).collect();
+                let sources = entries.iter().filter(|entry| entry.1.is_constant()).map(|entry| entry.0);
+                let is_below_constant = scope.dominators.dominated_by_any(sources);
                 for &bystander in &bystanders {
-                    let is_below_constant = scope.contains(bystander)
-                        && constant_sources.iter().any(|&source| scope.dominates(source, bystander));
-                    if !is_below_constant && updater.known_at_end(bystander).is_none() {
+                    if !is_below_constant(bystander) && updater.known_at_end(bystander).is_none() {
                         updater.define(bystander, poison);
                     }
                 }
