@@ -108,6 +108,23 @@ export const constructors = (triple: string) =>
     `@llvm.global_ctors = appending addrspace(1) global [${COUNT} x { i32, ptr, ptr }] [${list((index) => `{ i32, ptr, ptr } { i32 ${index}, ptr @f${index}, ptr null }`)}]`,
   );
 
+/** As in libdevice. The CUDA kernels have too few for LLVM's timer. */
+export const questions = () =>
+  many(
+    "questions",
+    NVPTX,
+    (index) => `define float @f${index}(float %x) {
+  %answer = call i32 @__nvvm_reflect(ptr @ftz)
+  %flushes = icmp ne i32 %answer, 0
+  br i1 %flushes, label %flush, label %keep
+flush:
+  ret float 0.0
+keep:
+  ret float %x
+}`,
+    '@ftz = private constant [11 x i8] c"__CUDA_FTZ\\00"\ndeclare i32 @__nvvm_reflect(ptr)',
+  );
+
 export const variadicCalls = () =>
   many(
     "variadic-calls",

@@ -105,7 +105,7 @@ const CASES: Record<string, Case> = {
   "nvptx-copy-byval-args": { file: cudaSsa },
   "nvptx-lower-ctor-dtor": { file: () => input.constructors(input.NVPTX) },
   "nvptx-lower-unreachable": { file: input.localMemory, reference: llc("add an exit instruction") },
-  "nvvm-reflect": { file: cuda },
+  "nvvm-reflect": { file: input.questions },
   "cuf-predefined-var-to-gpu": { file: flang },
   "cuf-device-global": { file: flang },
   "cuf-transform-device-func": { file: flang },

@@ -5,11 +5,23 @@ use std::cell::OnceCell;
 use lowgate_base::{Diagnostic, Severity, Span};
 use lowgate_protocol as protocol;
 
-/// Finds places in a source in logarithmic time, but for the walk along one line.
+/// A long line is counted in stretches of this many bytes.
+const STRETCH: usize = 512;
+
+/// Finds places in a source in logarithmic time.
 pub struct Lines<'a> {
     source: &'a str,
-    /// For each line, its byte offset and its UTF-16 offset. Most reports need none.
-    starts: OnceCell<Vec<(u32, u32)>>,
+    /// The start of each line, and of each stretch of one. Most reports need none.
+    landmarks: OnceCell<Vec<Place>>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    offset: u32,
+    /// The offset in UTF-16.
+    units: u32,
+    line: u32,
+    column: u32,
 }
 
 pub(crate) fn utf16_len(text: &str) -> u32 {
@@ -18,38 +30,51 @@ pub(crate) fn utf16_len(text: &str) -> u32 {
 
 impl<'a> Lines<'a> {
     pub fn new(source: &'a str) -> Lines<'a> {
-        Lines { source, starts: OnceCell::new() }
+        Lines { source, landmarks: OnceCell::new() }
     }
 
-    fn starts(&self) -> &[(u32, u32)] {
-        self.starts.get_or_init(|| {
-            let mut starts = vec![(0, 0)];
-            let (mut start, mut units) = (0, 0);
-            for newline in memchr::memchr_iter(b'\n', self.source.as_bytes()) {
-                units += utf16_len(&self.source[start..=newline]);
-                start = newline + 1;
-                starts.push((start as u32, units));
+    /// Goes on from `from` along its line.
+    fn advanced(&self, from: Place, offset: usize) -> Place {
+        let passed = &self.source[from.offset as usize..self.source.floor_char_boundary(offset)];
+        let (offset, units) = (from.offset + passed.len() as u32, from.units + utf16_len(passed));
+        Place { offset, units, line: from.line, column: from.column + passed.chars().count() as u32 }
+    }
+
+    fn landmarks(&self) -> Vec<Place> {
+        let mut last = Place { offset: 0, units: 0, line: 1, column: 1 };
+        let mut landmarks = vec![last];
+        for end in memchr::memchr_iter(b'\n', self.source.as_bytes()).chain([self.source.len()]) {
+            while last.offset as usize + STRETCH < end {
+                last = self.advanced(last, last.offset as usize + STRETCH);
+                landmarks.push(last);
             }
-            starts
-        })
+            if let Some(rest) = self.source.get(last.offset as usize..=end) {
+                last = Place {
+                    offset: end as u32 + 1,
+                    units: last.units + utf16_len(rest),
+                    line: last.line + 1,
+                    column: 1,
+                };
+                landmarks.push(last);
+            }
+        }
+        landmarks
+    }
+
+    fn landmark_before(&self, offset: u32) -> Place {
+        let landmarks = self.landmarks.get_or_init(|| self.landmarks());
+        landmarks[landmarks.partition_point(|landmark| landmark.offset <= offset) - 1]
     }
 
     /// The line, from 1, that holds the byte at `offset`.
     pub fn line(&self, offset: u32) -> u32 {
-        self.starts().partition_point(|&(start, _)| start <= offset) as u32
-    }
-
-    /// The line that holds `offset`, the text of that line before it, and its UTF-16 offset.
-    fn place(&self, offset: u32) -> (u32, &'a str, u32) {
-        let line = self.line(offset);
-        let (start, units) = self.starts()[line as usize - 1];
-        let before = &self.source[start as usize..self.source.floor_char_boundary(offset as usize)];
-        (line, before, units + utf16_len(before))
+        self.landmark_before(offset).line
     }
 
     pub fn location(&self, span: Span) -> protocol::Location {
-        let (line, before, from) = self.place(span.start);
-        protocol::Location { line, column: before.chars().count() as u32 + 1, from, to: self.place(span.end).2 }
+        let [start, end] =
+            [span.start, span.end].map(|offset| self.advanced(self.landmark_before(offset), offset as usize));
+        protocol::Location { line: start.line, column: start.column, from: start.units, to: end.units }
     }
 
     pub fn diagnostic(&self, diagnostic: &Diagnostic) -> protocol::Diagnostic {
@@ -79,5 +104,13 @@ mod tests {
         let at = source.find('x').unwrap();
         let location = Lines::new(source).location(Span::new(at, at + 1));
         assert_eq!(location, protocol::Location { line: 2, column: 5, from: 9, to: 10 });
+    }
+
+    #[test]
+    fn a_long_line_is_counted_like_a_short_one() {
+        let source = format!("\n{}x\ny", "a😀".repeat(700));
+        let (lines, at) = (Lines::new(&source), source.len() - 3);
+        let expected = protocol::Location { line: 2, column: 1401, from: 2101, to: 2104 };
+        assert_eq!((lines.location(Span::new(at, at + 3)), lines.line(at as u32 + 2)), (expected, 3));
     }
 }

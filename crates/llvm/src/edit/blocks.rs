@@ -1,6 +1,6 @@
 //! Making, moving, splitting and erasing blocks.
 
-use lowgate_base::{IndexSet, Origin, Symbol};
+use lowgate_base::{IndexSet, Origin, ShortSet, Symbol};
 
 use super::Position;
 use crate::ir::*;
@@ -169,8 +169,16 @@ impl Module {
             self.blocks[block].function = to;
             self.link_block(block, None);
         }
-        let args = self.args(to).iter().map(|&arg| self[arg].name).filter(|name| !name.is_empty());
-        self.globals[to].body.names = Some(Box::new(args.collect()));
+        let args: ShortSet<Symbol> =
+            self.args(to).iter().map(|&arg| self[arg].name).filter(|name| !name.is_empty()).collect();
+        let is_taken = |block: BlockId| {
+            args.contains(self[block].name) || self.insts(block).any(|inst| args.contains(self[inst].name))
+        };
+        if !self.blocks(to).any(is_taken) {
+            self.globals[to].body.names = None;
+            return;
+        }
+        self.globals[to].body.names = Some(Box::new(args.keys().iter().copied().collect()));
         for block in self.blocks(to).collect::<Vec<_>>() {
             self.claim_name(block.into());
             self.insts(block).collect::<Vec<_>>().into_iter().for_each(|inst| self.claim_name(inst.into()));

@@ -122,10 +122,17 @@ impl Module {
     }
 
     fn local_names(&self, function: GlobalId) -> Box<IdSet<Symbol>> {
-        let args = self.args(function).iter().map(|&arg| self[arg].name);
-        let blocks = self.blocks(function).map(|block| self[block].name);
-        let insts = self.function_insts(function).map(|inst| self[inst].name);
-        let names: SmallVec<[Symbol; 256]> = args.chain(blocks).chain(insts).filter(|name| !name.is_empty()).collect();
+        let mut names = SmallVec::<[Symbol; 256]>::new();
+        let mut note = |name: Symbol| {
+            if !name.is_empty() {
+                names.push(name);
+            }
+        };
+        self.args(function).iter().for_each(|&arg| note(self[arg].name));
+        for block in self.blocks(function) {
+            note(self[block].name);
+            self.insts(block).for_each(|inst| note(self[inst].name));
+        }
         let mut set = IdSet::with_capacity_and_hasher(names.len() + SPARE_NAMES, Default::default());
         set.extend(names);
         Box::new(set)

@@ -20,7 +20,7 @@ impl Module {
     /// Keeps one edge to `kept`, and takes the others out of their targets' phis.
     pub fn replace_by_branch(&mut self, terminator: InstId, kept: BlockId) -> InstId {
         let block = self.block_of(terminator);
-        let mut lost: Vec<BlockId> = self.successors(block).collect();
+        let mut lost: smallvec::SmallVec<[BlockId; 4]> = self.successors(block).collect();
         if let Some(index) = lost.iter().position(|&target| target == kept) {
             lost.remove(index);
         }

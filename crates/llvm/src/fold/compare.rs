@@ -22,8 +22,10 @@ impl Module {
             return self.fold_lanes(Op::ICmp(predicate), ty, &[left, right]);
         }
         let number = |value| self.big_value(value, predicate.is_signed());
-        let order = match (number(left), number(right)) {
-            (Some(left), Some(right)) => left.cmp(&right),
+        let small = |value| self.signed_value(value).filter(|&number| number >= 0);
+        let order = match () {
+            () if let (Some(left), Some(right)) = (small(left), small(right)) => left.cmp(&right),
+            () if let (Some(left), Some(right)) = (number(left), number(right)) => left.cmp(&right),
             _ if has_undef || left == right => Equal,
             _ if predicate.is_signed() => return None,
             _ if self.is_zero(right)

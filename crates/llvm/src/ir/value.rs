@@ -12,7 +12,7 @@ id!(
 );
 
 /// Anything that can be an operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
     Inst(InstId),
     Arg(ArgId),
@@ -43,6 +43,22 @@ macro_rules! value_variants {
 value_variants! {
     Inst(InstId) as_inst, Arg(ArgId) as_arg, Block(BlockId) as_block,
     Global(GlobalId) as_global, Const(ConstId) as_const, Metadata(MdRef) as_metadata,
+}
+
+/// The derived one is not inlined, and hashes twelve bytes.
+impl std::hash::Hash for Value {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        let parts: (u32, u32) = match *self {
+            Value::Inst(id) => (0, id.as_u32()),
+            Value::Arg(id) => (1, id.as_u32()),
+            Value::Block(id) => (2, id.as_u32()),
+            Value::Global(id) => (3, id.as_u32()),
+            Value::Const(id) => (4, id.as_u32()),
+            Value::Metadata(stored) => (5, stored.0),
+        };
+        parts.hash(hasher);
+    }
 }
 
 impl Value {

@@ -7,7 +7,7 @@ use lowgate_llvm::{
 };
 use lowgate_target::{Arch, Gate, amdgpu_space};
 
-use crate::support::{calls_through, counted};
+use crate::support::{Few, calls_through, counted};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::module(
@@ -23,7 +23,7 @@ const WORD: u64 = 4;
 /// One argument: the bytes that the runtime is told it takes, and what is stored for it.
 struct Item {
     size: u64,
-    values: Vec<Value>,
+    values: Few<Value>,
 }
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
@@ -134,7 +134,7 @@ fn item(builder: &mut Builder, conversion: u8, arg: Value) -> Item {
             _ => value,
         };
     }
-    Item { size: builder.alloc_size(builder.type_of(value)), values: vec![value] }
+    Item { size: builder.alloc_size(builder.type_of(value)), values: Few::from_slice(&[value]) }
 }
 
 /// Extends what is not a whole number of words to `i32`, lane by lane.
@@ -153,8 +153,10 @@ fn widened(builder: &mut Builder, conversion: u8, arg: Value) -> Value {
 /// Adds `id:count:size:size…:format` to the metadata, and returns the id.
 fn record_format(module: &mut Module, count: usize, items: &[Item], format: &[u8]) -> usize {
     let id = module.named_metadata_mut(FORMATS).len() + 1;
-    let mut text = format!("{id}:{count}:").into_bytes();
-    items.iter().for_each(|item| text.extend(format!("{}:", item.size).bytes()));
+    let mut text = Vec::with_capacity(2 * format.len() + 16);
+    for number in [id as u64, count as u64].into_iter().chain(items.iter().map(|item| item.size)) {
+        text.extend(itoa::Buffer::new().format(number).bytes().chain(*b":"));
+    }
     for byte in format {
         text.extend(match byte {
             0x07 => b"\\a",

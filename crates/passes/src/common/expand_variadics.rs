@@ -1,6 +1,6 @@
 //! Passes variable arguments in a buffer on the caller's stack, as GPUs have no convention for them.
 
-use lowgate_base::{Diagnostic, HashMap, IndexSet, Span};
+use lowgate_base::{Diagnostic, IdMap, IndexSet, Span};
 use lowgate_llvm::intrinsics::MemoryCall;
 use lowgate_llvm::{
     Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, GlobalKind, InstId, MdKind, Module,
@@ -8,7 +8,7 @@ use lowgate_llvm::{
 };
 use lowgate_target::{Arch, Gate};
 
-use crate::support::{calls_of, calls_through, counted, insts_where, quoted};
+use crate::support::{Few, calls_of, calls_through, counted, quoted};
 use crate::{Context, Mode, Pass, PassOption, PassResult};
 
 const OVERRIDE: PassOption = PassOption::choice(
@@ -25,8 +25,32 @@ pub const PASS: Pass = Pass::module(
 )
 .options(&[OVERRIDE]);
 
-/// The latest buffer of each function. The next goes right after it.
-type Buffers = HashMap<GlobalId, InstId>;
+/// What the calls share.
+#[derive(Default)]
+struct Buffers {
+    /// The latest of each function. The next goes right after it.
+    latest: IdMap<GlobalId, InstId>,
+    markers: Option<[GlobalId; 2]>,
+    fixed_signatures: IdMap<TypeId, TypeId>,
+}
+
+impl Buffers {
+    /// The intrinsics that begin and end a buffer's lifetime.
+    fn markers(&mut self, module: &mut Module) -> [GlobalId; 2] {
+        *self.markers.get_or_insert_with(|| {
+            let stack = module.types.ptr(module.layout().alloca_space);
+            ["lifetime.start", "lifetime.end"].map(|marker| module.declare_intrinsic(marker, &[stack]))
+        })
+    }
+
+    /// The signature with a pointer in place of the `...`.
+    fn fixed_signature(&mut self, module: &mut Module, variadic: TypeId) -> TypeId {
+        *self.fixed_signatures.entry(variadic).or_insert_with(|| {
+            let (old, list) = (module.types.signature(variadic).clone(), module.types.ptr(0));
+            module.types.function(old.result, &[&old.params[..], &[list]].concat(), false)
+        })
+    }
+}
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let arch = cx.target.arch();
@@ -41,7 +65,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         cx.warn(Span::NONE, "`expand-variadics` knows only the conventions of AMDGPU and NVPTX, so it changes nothing");
         return Ok(());
     }
-    let buffers = &mut Buffers::default();
+    let (buffers, indirect) = (&mut Buffers::default(), indirect_calls(module));
     let (mut order, mut has_new): (Vec<GlobalId>, _) = (module.functions().collect(), false);
     for place in &mut order {
         let function = *place;
@@ -62,24 +86,16 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         module.set_order(GlobalKind::Function, order.into_iter().collect());
     }
     expand_intrinsics(module);
-    for function in module.definitions().collect::<Vec<_>>() {
-        let variadic_signature = |module: &Module, inst: InstId| {
-            let signature = module[inst].op.call()?.signature;
-            (module.types.signature(signature).variadic && !module.callee(inst)?.is_constant()).then_some(signature)
-        };
-        for call in insts_where(module, function, |inst| variadic_signature(module, inst).is_some()) {
-            if let Some(signature) = variadic_signature(module, call) {
-                expand_call(module, call, signature, buffers, cx)?;
-            }
-        }
-    }
-    Ok(())
+    indirect.into_iter().try_for_each(|(call, signature)| expand_call(module, call, signature, buffers, cx))
 }
 
-/// The signature with a pointer in place of the `...`.
-fn fixed_signature(module: &mut Module, variadic: TypeId) -> TypeId {
-    let (old, list) = (module.types.signature(variadic).clone(), module.types.ptr(0));
-    module.types.function(old.result, &[&old.params[..], &[list]].concat(), false)
+/// Each variadic call through a pointer, with its signature.
+fn indirect_calls(module: &Module) -> Vec<(InstId, TypeId)> {
+    let with_signature = |inst: InstId| {
+        let signature = module[inst].op.call()?.signature;
+        (module.types.signature(signature).variadic && !module.callee(inst)?.is_constant()).then_some((inst, signature))
+    };
+    module.definitions().flat_map(|function| module.function_insts(function)).filter_map(with_signature).collect()
 }
 
 fn expand_function(
@@ -96,7 +112,7 @@ fn expand_function(
         ));
     }
     let variadic = module[old].value_type;
-    let fixed = fixed_signature(module, variadic);
+    let fixed = buffers.fixed_signature(module, variadic);
     let new = module.declare_like(old, "", fixed);
 
     module.global_mut(new).comdat = module[old].comdat;
@@ -114,10 +130,7 @@ fn expand_function(
         }
     }
     // LLVM declares these even for a function that is never called.
-    let stack = module.types.ptr(module.layout().alloca_space);
-    for marker in ["lifetime.start", "lifetime.end"] {
-        module.declare_intrinsic(marker, &[stack]);
-    }
+    buffers.markers(module);
     module.take_name(new, old);
     module.replace_all_uses(old, new);
     module.erase_global(old);
@@ -135,15 +148,15 @@ struct Slot {
 /// The buffer of one call.
 #[derive(Default)]
 struct Frame {
-    fields: Vec<TypeId>,
-    slots: Vec<Slot>,
+    fields: Few<TypeId>,
+    slots: Few<Slot>,
     align: Option<Align>,
 }
 
 impl Frame {
     fn new(module: &mut Module, call: InstId, fixed: usize, arch: Arch) -> Frame {
         let (mut frame, mut end) = (Frame::default(), 0_u64);
-        for (index, value) in module.call_args(call).to_vec().into_iter().enumerate().skip(fixed) {
+        for (index, value) in Few::from_slice(module.call_args(call)).into_iter().enumerate().skip(fixed) {
             let copied = module.call_attr(call, Place::Param(index), AttrKind::ByVal).and_then(Attr::as_type);
             let ty = copied.unwrap_or(module.type_of(value));
             let align = if arch.is_amdgpu() { Align::of(4) } else { module.abi_align(ty) };
@@ -195,7 +208,7 @@ fn expand_call(
     let frame_type = module.create_struct(module.name_with("", caller, ".vararg"), &frame.fields, true);
     let align = frame.align.max(module.layout().stack_alignment.map(Align::of)).unwrap_or(Align::ONE);
     let (location, span) = (module[call].location, module.span(call));
-    let first = match buffers.get(&caller) {
+    let first = match buffers.latest.get(&caller) {
         Some(&latest) => module.next_inst(latest),
         None => module.function_insts(caller).find(|&inst| !module.is_static_alloca(inst)),
     };
@@ -205,36 +218,39 @@ fn expand_call(
         "vararg_buffer",
     );
     crate::support::require_stack(module, buffer, call)?;
-    buffers.insert(caller, buffer);
+    buffers.latest.insert(caller, buffer);
     cx.remark(span, format!("the variable arguments take {} of stack", counted(module.alloc_size(frame_type), "byte")));
 
     let mut builder = module.build_before(call);
-    let (stack, list) = (builder[buffer].ty, builder.types.ptr(0));
-    builder.intrinsic("lifetime.start", &[stack], &[buffer.into()], "");
+    let ([start, end], list) = (buffers.markers(&mut builder), builder.types.ptr(0));
+    builder.call(start, &[buffer.into()], "");
     for slot in frame.slots {
         let path = [0, slot.field as i32].map(|index| builder.const_i32(index));
         let address = builder.gep(Flags::INBOUNDS | Flags::NUW, frame_type, buffer.into(), &path, "");
         let ty = frame.fields[slot.field];
-        let (size, align) = (builder.alloc_size(ty), builder.abi_align(ty));
         if slot.is_copied {
+            let size = builder.alloc_size(ty);
             let size = builder.const_uint(TypeId::I64, size);
             builder.call_memory(MemoryCall::copy((address, None), (slot.value, None), size));
         } else {
+            let align = builder.abi_align(ty);
             builder.store(slot.value, address, align);
         }
     }
-    let mut operands = builder.operands(call).to_vec();
+    let mut operands = Few::from_slice(builder.operands(call));
     let list = builder.cast(CastOp::AddrSpaceCast, buffer.into(), list, "");
-    operands.splice(fixed.params.len()..builder.call_args(call).len(), [list]);
+    operands.drain(fixed.params.len()..builder.call_args(call).len());
+    operands.insert(fixed.params.len(), list);
     let kept = |place| builder.attr_set_at(call.attr_list(&builder), place);
     let (function, result, params) = (
         kept(Place::Function),
         kept(Place::Return),
-        (0..fixed.params.len()).map(Place::Param).map(kept).collect::<Vec<_>>(),
+        (0..fixed.params.len()).map(Place::Param).map(kept).collect::<Few<_>>(),
     );
-    let (signature, attrs) = (fixed_signature(&mut builder, variadic), builder.attr_list(function, result, &params));
+    let (signature, attrs) =
+        (buffers.fixed_signature(&mut builder, variadic), builder.attr_list(function, result, &params));
     let new = builder.insert(Op::Call(Call { signature, attrs, tail: None, ..old }), fixed.result, &operands, "");
-    builder.intrinsic("lifetime.end", &[stack], &[buffer.into()], "");
+    builder.call(end, &[buffer.into()], "");
     if fixed.result == module[call].ty {
         module.take_name(new, call);
         module.replace_all_uses(call, new);

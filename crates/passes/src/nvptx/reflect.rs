@@ -1,10 +1,10 @@
 //! Answers the questions that libdevice asks about the target, and folds the branches that depend on them.
 
-use lowgate_base::{Diagnostic, HashMap, Span};
-use lowgate_llvm::{InstId, Module, Op, Value};
+use lowgate_base::{Diagnostic, HashMap, IdMap, Span};
+use lowgate_llvm::{GlobalId, InstId, Module, Op, Value};
 use lowgate_target::{Gate, Subtarget};
 
-use crate::support::quoted;
+use crate::support::{Few, quoted};
 use crate::{Context, Mode, Pass, PassOption, PassResult};
 
 const ENABLE: PassOption = PassOption::switch("nvvm-reflect-enable", true, "Run the pass");
@@ -25,22 +25,20 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let answers = answers(module, cx)?;
     for name in ["__nvvm_reflect", "__nvvm_reflect_ocl", "llvm.nvvm.reflect"] {
         let Some(function) = module.find_function(name) else { continue };
+        // The few strings are asked about again and again.
+        let mut replies: IdMap<GlobalId, (u32, String)> = IdMap::default();
         for user in module.users(function).collect::<Vec<_>>() {
-            let (call, key) = question(module, user).ok_or_else(|| {
+            let (call, string, key) = question(module, user).ok_or_else(|| {
                 let span = if user.as_inst().is_some() { module.span(user) } else { module.span(function) };
                 Diagnostic::error(
                     span,
                     format!("{} can only be called, with one constant string", quoted(module, function)),
                 )
             })?;
-            let known = answers.get(key.as_str()).copied();
-            let source = match known {
-                None => ", as nothing sets it",
-                Some(0) if key == "__CUDA_ARCH" => ", as only `lower` takes it from `-mcpu`",
-                Some(_) => "",
-            };
-            cx.remark(module.span(call), format!("`{key}` is {}{source}", known.unwrap_or(0)));
-            let answer = module.const_uint(module[call].ty, known.unwrap_or(0).into());
+            let (answer, remark) =
+                replies.entry(string).or_insert_with(|| reply(&answers, &String::from_utf8_lossy(key)));
+            cx.remark(module.span(call), &*remark);
+            let answer = module.const_uint(module[call].ty, (*answer).into());
             propagate(module, call, answer);
         }
         module.erase_global(function);
@@ -68,18 +66,31 @@ fn answers<'a>(module: &Module, cx: &Context<'a>) -> Result<HashMap<&'a str, u32
     Ok(answers)
 }
 
-fn question(module: &Module, user: Value) -> Option<(InstId, String)> {
+/// The answer, and a remark on it.
+fn reply(answers: &HashMap<&str, u32>, key: &str) -> (u32, String) {
+    let (answer, source) = match answers.get(key) {
+        None => (0, ", as nothing sets it"),
+        Some(0) if key == "__CUDA_ARCH" => (0, ", as only `lower` takes it from `-mcpu`"),
+        Some(&answer) => (answer, ""),
+    };
+    (answer, format!("`{key}` is {answer}{source}"))
+}
+
+/// The call, the variable that holds its string, and that string.
+fn question(module: &Module, user: Value) -> Option<(InstId, GlobalId, &[u8])> {
     let call = user
         .as_inst()
         .filter(|&inst| matches!(module[inst].op, Op::Call(_)) && module.types.is_int(module[inst].ty))?;
     let &[pointer] = module.call_args(call) else { return None };
-    let text = module.initializer(module.strip_pointer_casts(pointer).as_global()?)?;
-    let Some(lowgate_llvm::ConstKind::Bytes(bytes)) = module.const_kind(text) else { return None };
-    Some((call, String::from_utf8_lossy(module[*bytes].strip_suffix(b"\0")?).into_owned()))
+    let string = module.strip_pointer_casts(pointer).as_global()?;
+    let Some(lowgate_llvm::ConstKind::Bytes(bytes)) = module.const_kind(module.initializer(string)?) else {
+        return None;
+    };
+    Some((call, string, module[*bytes].strip_suffix(b"\0")?))
 }
 
 fn propagate(module: &mut Module, call: InstId, answer: Value) {
-    let mut pending: Vec<InstId> = module.inst_users(call).collect();
+    let mut pending: Few<InstId> = module.inst_users(call).collect();
     module.replace_inst(call, answer);
     while let Some(inst) = pending.pop() {
         if !module.is_placed(inst) {

@@ -21,7 +21,7 @@ use self::nodes::Nodes;
 use self::scope::{Outlines, Scope};
 use self::surroundings::Original;
 use super::divergence::uniformity_of;
-use crate::support::{is_one_block, plain_branch, quoted};
+use crate::support::{Few, is_one_block, plain_branch, quoted};
 use crate::{Context, Pass, PassOption, PassResult};
 
 const SKIP_UNIFORM: PassOption = PassOption::switch(
@@ -44,9 +44,6 @@ pub const PASS: Pass = Pass::function(
     run,
 )
 .options(&[SKIP_UNIFORM, SKIP_UNIFORM_PARAMETER, RELAXED]);
-
-/// Most regions have a few blocks, and a few edges or phis for each. Allocating for those would take much of the time.
-type Few<T> = smallvec::SmallVec<[T; 8]>;
 
 /// Marks the branches of a region that was left as it is.
 const UNIFORM_MARK: &str = "structurizecfg.uniform";

@@ -16,8 +16,11 @@ pub(super) fn inline_those_with_queries(
     helpers: &IndexSet<GlobalId>,
     cx: &mut Context,
 ) -> PassResult {
-    let mut inliner = Inliner::default();
     let mut roots: HashSet<GlobalId> = kernels.iter().map(|kernel| kernel.function).collect();
+    if helpers.iter().all(|&helper| roots.contains(&helper) && !module.has_uses(helper)) {
+        return Ok(());
+    }
+    let mut inliner = Inliner::default();
 
     // Only what a kernel with images can reach is worth growing.
     for &helper in helpers.iter().rev() {

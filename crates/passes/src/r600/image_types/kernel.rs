@@ -35,22 +35,26 @@ pub(super) struct Kernel {
     pub listings: Vec<usize>,
 }
 
-/// One entry for each parameter, under a name such as `kernel_arg_type`.
-type Lists<'m> = Vec<(&'m [u8], Entries)>;
+/// A node with an entry for each parameter, under a name such as `kernel_arg_type`.
+struct List<'m> {
+    name: &'m [u8],
+    node: NodeId,
+    /// The index of the first entry.
+    first: usize,
+}
+
+type Lists<'m> = SmallVec<[List<'m>; 8]>;
 pub(super) type Entries = SmallVec<[Metadata; 8]>;
 
 /// A node of the form `!{!"name", entries…}`.
-pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(Symbol, Entries)> {
+pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(Symbol, NodeId)> {
     let node = operand.as_node()?;
-    Some((module.tuple_operand(node, 0).as_string()?, module.node_operands(node).skip(1).collect()))
+    Some((module.tuple_operand(node, 0).as_string()?, node))
 }
 
 fn attached_lists(module: &Module, function: GlobalId) -> Lists<'_> {
     let lists = module.attachments(function).iter().map(|&(kind, node)| (module.md_kind_name(kind), node));
-    lists
-        .filter(|list| list.0.starts_with(b"kernel_arg_"))
-        .map(|(name, node)| (name, module.node_operands(node).collect()))
-        .collect()
+    lists.filter(|list| list.0.starts_with(b"kernel_arg_")).map(|(name, node)| List { name, node, first: 0 }).collect()
 }
 
 /// Each function in `!opencl.kernels`, with its places there.
@@ -80,13 +84,13 @@ impl Kernel {
                 .iter()
                 .flat_map(|&node| module.node_operands(node))
                 .filter_map(|list| legacy_list(module, list))
-                .map(|(name, entries)| (&module[name], entries))
+                .map(|(name, node)| List { name: &module[name], node, first: 1 })
                 .collect();
-            let is_as_llvm_wants = lists.iter().map(|list| list.0).eq(LLVM_LISTS.map(str::as_bytes));
+            let is_as_llvm_wants = lists.iter().map(|list| list.name).eq(LLVM_LISTS.map(str::as_bytes));
             // LLVM compiles an old-style kernel that makes no query, and its runtime knows the arguments as LLVM leaves them.
             let follows_llvm = node.is_some() && !askers.contains(&function);
             lists.extend(attached_lists(module, function));
-            lists.retain(|list| list.1.len() == module.args(function).len());
+            lists.retain(|list| module.tuple_len(list.node) - list.first == module.args(function).len());
             let parameters = classify(module, function, &lists, follows_llvm, cx)?;
             if parameters.iter().all(|&parameter| parameter == Parameter::Other) {
                 continue;
@@ -134,20 +138,22 @@ fn classify(
 ) -> Result<Vec<Parameter>, Diagnostic> {
     let (mut read, mut written, mut samplers) = (0, 0, 0);
     let next_id = |count: &mut u32| std::mem::replace(count, *count + 1);
+    let lists = ["kernel_arg_type", "kernel_arg_base_type", "kernel_arg_access_qual"]
+        .map(|name| lists.iter().find(|list| list.name == name.as_bytes()));
     let mut parameters = Vec::new();
     for (index, &arg) in module.args(function).iter().enumerate() {
-        let text = |name: &str| {
-            let entry =
-                lists.iter().find(|list| list.0 == name.as_bytes()).and_then(|list| module.md_text(list.1[index]));
+        let [own_type, base_type, access] = lists.map(|list| {
+            let entry = list.and_then(|list| module.md_text(module.tuple_operand(list.node, list.first + index)));
             entry.and_then(|text| str::from_utf8(text).ok()).unwrap_or("")
-        };
+        });
         // The base type sees through a typedef. Some versions of clang put the access qualifier in front.
-        let types = ["kernel_arg_type", "kernel_arg_base_type"].map(|name| text(name).rsplit(' ').next().unwrap_or(""));
+        let types = [own_type, base_type]
+            .map(|ty| &ty[ty.bytes().rposition(|byte| byte == b' ').map_or(0, |space| space + 1)..]);
         let is_image = |ty: &&str| {
             ["image1d_", "image2d_", "image3d_"].iter().any(|start| ty.starts_with(start)) && ty.ends_with("_t")
         };
-        let is_known_to_llvm = matches!(text("kernel_arg_type"), "image2d_t" | "image3d_t");
-        parameters.push(match (types.into_iter().find(is_image), text("kernel_arg_access_qual")) {
+        let is_known_to_llvm = matches!(own_type, "image2d_t" | "image3d_t");
+        parameters.push(match (types.into_iter().find(is_image), access) {
             (Some(_), "read_write") => {
                 let message = format!(
                     "{} of {} is a `read_write` image, which R600 does not have",

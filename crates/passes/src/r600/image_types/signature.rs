@@ -31,6 +31,9 @@ fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -
 }
 
 fn widened_attributes(module: &mut Module, kernel: &Kernel, list: AttrListId) -> AttrListId {
+    if list == AttrListId::EMPTY {
+        return list;
+    }
     let old: Vec<AttrSetId> =
         (0..kernel.parameters.len()).map(|index| module.attr_set_at(list, Place::Param(index))).collect();
     let parameters = widened(kernel, &old, |_| [AttrSetId::EMPTY; 2]);
@@ -131,7 +134,8 @@ fn update_listing(module: &mut Module, kernel: &Kernel, index: usize) {
     let listing = module.named_metadata_mut(KERNEL_LIST)[index];
     let mut operands: Entries = module.node_operands(listing).collect();
     for operand in &mut operands {
-        if let Some((name, entries)) = legacy_list(module, *operand) {
+        if let Some((name, node)) = legacy_list(module, *operand) {
+            let entries: Entries = module.node_operands(node).skip(1).collect();
             let text = SmallVec::<[u8; 32]>::from_slice(&module[name]);
             let mut list = widened_list(module, kernel, &text, &entries);
             list.insert(0, Metadata::String(name));

@@ -1,7 +1,8 @@
 //! Follows a value back to the kernel argument that it must be, through casts, phis and the allocas of `-O0` code.
 
-use lowgate_base::{HashMap, HashSet};
+use lowgate_base::{HashMap, IdMap, ShortSet};
 use lowgate_llvm::{ArgId, Flags, InstId, Module, Op, Value};
+use smallvec::SmallVec;
 
 use super::kernel::{Kernel, Parameter};
 
@@ -15,7 +16,7 @@ pub(super) enum Resource {
 type Contents = HashMap<i64, Vec<Value>>;
 
 pub(super) struct Tracer {
-    resources: HashMap<Value, Resource>,
+    resources: IdMap<Value, Resource>,
     /// `None` for an alloca that is written in ways that cannot be followed.
     allocas: HashMap<InstId, Option<Contents>>,
 }
@@ -23,7 +24,7 @@ pub(super) struct Tracer {
 impl Tracer {
     /// The kernels have their new parameters.
     pub fn new(module: &Module, kernels: &[Kernel]) -> Tracer {
-        let mut resources = HashMap::default();
+        let mut resources = IdMap::default();
         for kernel in kernels {
             let args = module.args(kernel.function);
             for (index, parameter) in kernel.new_indices() {
@@ -39,14 +40,15 @@ impl Tracer {
     }
 
     pub fn trace(&mut self, module: &Module, value: Value) -> Option<Resource> {
-        let (mut origin, mut seen, mut pending) = (None, HashSet::default(), vec![value]);
+        let (mut origin, mut seen, mut pending) =
+            (None, ShortSet::default(), SmallVec::<[Value; 8]>::from_slice(&[value]));
         while let Some(value) = pending.pop() {
             let value = module.strip_pointer_casts(value);
             match module.operation(value) {
                 _ if !seen.insert(value) || module.is_undef(value) => {}
-                Some((Op::Phi | Op::Freeze, operands)) => pending.extend(operands),
-                Some((Op::Select, operands)) => pending.extend(&operands[1..]),
-                Some((Op::Load(_), &[address])) => pending.extend(self.stored_at(module, address)?),
+                Some((Op::Phi | Op::Freeze, operands)) => pending.extend_from_slice(operands),
+                Some((Op::Select, operands)) => pending.extend_from_slice(&operands[1..]),
+                Some((Op::Load(_), &[address])) => pending.extend_from_slice(self.stored_at(module, address)?),
                 _ if origin.replace(value).is_some() => return None,
                 _ => {}
             }
