@@ -138,3 +138,12 @@ pub(crate) fn require_stack(module: &Module, alloca: InstId, call: InstId) -> Re
         _ => Ok(()),
     }
 }
+
+/// Whether the instruction comes right after a `musttail` call, or after a `bitcast` of its result.
+pub(crate) fn follows_musttail_call(module: &Module, inst: InstId) -> bool {
+    use lowgate_llvm::{CastOp, Op, TailKind};
+    let mut earlier = std::iter::successors(module.previous_inst(inst), |&inst| module.previous_inst(inst)).take(2);
+    let call =
+        earlier.find(|&inst| module[inst].op != Op::Cast(CastOp::BitCast)).and_then(|inst| module[inst].op.call());
+    call.is_some_and(|call| call.tail == Some(TailKind::MustTail))
+}

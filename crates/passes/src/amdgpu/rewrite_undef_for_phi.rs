@@ -49,7 +49,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
 fn only_value(module: &Module, dominators: &Dominators, phi: InstId) -> Option<(Value, BlockId)> {
     let block = module.block_of(phi);
     let mut defined = module.incoming(phi).filter(|&(value, _)| value != phi.into() && !module.is_undef(value));
-    let (value, first) = defined.next()?;
+    // The result of an `invoke` exists on one edge only.
+    let (value, first) =
+        defined.next().filter(|entry| entry.0.as_inst().is_none_or(|inst| !module[inst].op.is_terminator()))?;
     let source = defined.try_fold(first, |source, (other, from)| {
         (other == value).then(|| if dominators.dominates(from, source) { from } else { source })
     })?;

@@ -56,11 +56,19 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
 /// Says what is missing, where MLIR would only fail to verify the result.
 fn check_launch(m: &Module, device: Option<&SymbolTable>, launch: Op) -> PassResult {
     let name = m.symbol_ref_of(launch, "callee").unwrap_or_default().1;
-    let has_kernel = device.is_some_and(|device| m.is(device.owner, "gpu.binary") || device.get(name).is_some());
+    let kernel = device
+        .and_then(|device| device.get(name))
+        .filter(|&kernel| m.has_attr(kernel, "gpu.kernel") || m.is(kernel, "llvm.func"));
+    let has_kernel = kernel.is_some() || device.is_some_and(|device| m.is(device.owner, "gpu.binary"));
     // MLIR does not look for the kernels of launches that are inside other ops.
     let is_nested = m.parent(launch).and_then(|parent| m.parent(parent)) != Some(m.root());
     let is_container =
         m.enclosing(launch, "builtin.module").is_some_and(|module| m.has_attr(module, "gpu.container_module"));
+    let takes_others =
+        |kernel| m.is(kernel, "gpu.func") && m.types_of(m.group(launch, "args")) != m.function_signature(kernel).0;
+    if !is_nested && kernel.is_some_and(takes_others) {
+        return Err(error(m, launch, format!("this launch does not pass what {} takes", quoted(m, name))));
+    }
     if is_container && (has_kernel || is_nested) {
         return Ok(());
     }

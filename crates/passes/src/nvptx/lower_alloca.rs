@@ -11,8 +11,7 @@ pub const PASS: Pass = Pass::function(
     Gate::NVPTX,
     "Casts each alloca to the local address space and back, for its accesses.",
     run,
-)
-.optnone(crate::Optnone::NeverSkipped);
+);
 
 fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
     for alloca in insts_where(module, function, |inst| super::is_castable_alloca(module, inst)) {

@@ -4,11 +4,11 @@ mod tidy;
 
 use lowgate_base::HashSet;
 use lowgate_llvm::analysis::{Dominators, PostDominators};
-use lowgate_llvm::{BlockId, Call, GlobalId, InstId, Module, Op, Position, TailKind, TypeId};
+use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, Position, TypeId};
 use lowgate_target::Gate;
 
 use crate::common::divergence::uniformity_of;
-use crate::support::{counted, is_one_block, quoted};
+use crate::support::{counted, follows_musttail_call, is_one_block, quoted};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -32,10 +32,8 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let divergent = divergent_branch_above(module, function, &dominators, &exits, cx);
     let (mut returns, mut dead_ends, mut dummy) = (Vec::new(), Vec::new(), None);
     for &exit in &exits {
-        let must_follow_call = module.previous_inst(exit).is_some_and(|call| {
-            matches!(module[call].op, Op::Call(Call { tail: Some(TailKind::MustTail), .. }))
-                || module.intrinsic_name(call) == "experimental.deoptimize"
-        });
+        let must_follow_call = follows_musttail_call(module, exit)
+            || module.previous_inst(exit).is_some_and(|call| module.intrinsic_name(call) == "experimental.deoptimize");
         match module[exit].op {
             Op::Ret if divergent.is_some() && !must_follow_call => returns.push(exit),
             Op::Unreachable if divergent.is_some() => dead_ends.push(exit),

@@ -59,7 +59,9 @@ fn drop_empty_constructors(module: &mut Module) {
     };
     let is_empty = |&entry: &Value| {
         let function = module.const_operands(entry).get(1).and_then(|function| function.as_global());
-        let first = function.and_then(|function| module.function_insts(function).next());
+        let first = function
+            .filter(|&function| module.args(function).is_empty())
+            .and_then(|function| module.function_insts(function).next());
         first.is_some_and(|first| module[first].op == Op::Ret && module.operands(first).is_empty())
     };
     let kept: Vec<Value> = entries.iter().copied().filter(|entry| !is_empty(entry)).collect();

@@ -183,8 +183,9 @@ impl Replacer<'_> {
 /// A generic pointer made from the copy, right after that is computed.
 fn cast_back(module: &mut Module, old: Value, new: Value) -> Value {
     let (ty, definition) = (module.type_of(old), new.as_inst().or(old.as_inst()));
-    let later =
-        std::iter::successors(definition, |&inst| module.next_inst(inst)).skip(1).find(|&inst| !module.is_phi(inst));
+    let later = std::iter::successors(definition, |&inst| module.next_inst(inst))
+        .skip(1)
+        .find(|&inst| !module.is_phi(inst) && !module[inst].op.is_pad());
     match later {
         Some(next) => module
             .build_before(next)

@@ -15,10 +15,10 @@ mod splice;
 mod unwind;
 
 use lowgate_base::{Diagnostic, limits};
-use lowgate_llvm::{AttrKind, BlockId, GlobalId, GlobalOperand, InstId, Module, Op, Place, TailKind, Value};
+use lowgate_llvm::{AttrKind, BlockId, GlobalId, GlobalOperand, InstId, Module, Op, Place, Value};
 
 pub(crate) use self::forecast::refuse_certain_excess;
-use crate::support::{quoted, require_stack};
+use crate::support::{follows_musttail_call, quoted, require_stack};
 
 pub(crate) enum Outcome {
     Inlined,
@@ -194,11 +194,6 @@ fn unsupported_feature(module: &Module, call: InstId, callee: GlobalId) -> Optio
         (has_extra_args && module.function_insts(callee).any(|inst| follows_musttail_call(module, inst)))
             .then_some("forwarded variable arguments")
     }
-}
-
-fn follows_musttail_call(module: &Module, inst: InstId) -> bool {
-    let previous = module.previous_inst(inst).and_then(|previous| module[previous].op.call());
-    previous.is_some_and(|call| call.tail == Some(TailKind::MustTail))
 }
 
 /// The caller takes on the callee's garbage collector and personality.
