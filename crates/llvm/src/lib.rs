@@ -15,4 +15,4 @@ pub use edit::{Builder, Position};
 pub use ir::*;
 pub use parse::{ReadOptions, read, read_with_progress};
 pub use print::{PrintOptions, Printer, print, print_in_pieces};
-pub use verify::verify;
+pub use verify::{convergence_fault, is_sound_tbaa_tag, verify};

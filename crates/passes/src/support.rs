@@ -108,6 +108,14 @@ pub(crate) fn may_have_cycle(module: &Module, function: GlobalId) -> bool {
     module.blocks(function).any(|block| module.successors(block).any(|next| next <= block))
 }
 
+/// For a pass that has rewired a function. LLVM's passes know nothing of convergence tokens, and leave invalid IR.
+pub(crate) fn keeps_convergence(module: &Module, function: GlobalId) -> Result<(), Diagnostic> {
+    lowgate_llvm::convergence_fault(module, function).map_or(Ok(()), |fault| {
+        Err(Diagnostic::error(fault.span, "this pass cannot keep the convergence token of this call valid")
+            .with_help(format!("in the control flow that LLVM would make, this fails: {}", fault.message)))
+    })
+}
+
 /// The `br` that ends a block, for a pass that cannot rewire other terminators.
 pub(crate) fn plain_branch(module: &Module, block: BlockId) -> Result<InstId, Diagnostic> {
     let terminator = module.terminator(block).expect("a verified block");

@@ -33,7 +33,7 @@ impl Verifier<'_> {
             let (applies, is_well_formed, shape) = match kind {
                 MdKind::TBAA => (
                     inst.op.access().is_some() || matches!(inst.op, Op::Call(_) | Op::VaArg),
-                    self.tbaa_tag(node).map(|()| true)?,
+                    self.scalar_tbaa_types.check_tag(module, node).map(|()| true)?,
                     "",
                 ),
                 _ => rule(module, id, kind, node),

@@ -1,26 +1,46 @@
 //! Convergence control tokens.
 
+use lowgate_base::IdMap;
+
 use super::calls::bundle;
 use super::*;
-use crate::analysis::Dominators;
+use crate::analysis::{CycleId, Cycles, Dominators};
+
+/// The first rule of its tokens that a function breaks. Rewiring blocks can do that.
+pub fn convergence_fault(module: &Module, function: GlobalId) -> Option<Diagnostic> {
+    let intrinsics = ["entry", "anchor"].map(|role| ["llvm.experimental.convergence.", role].concat());
+    intrinsics.iter().find_map(|name| module.find_function(name))?;
+    module.function_insts(function).find(|&inst| role(module, inst.into()).is_some())?;
+    let mut faults = Faults::default();
+    check_regions(module, &Dominators::new(module, function), &mut faults);
+    faults.0.into_iter().next()
+}
 
 pub(super) fn check(module: &Module, function: GlobalId, dominators: &Dominators, faults: &mut Faults) {
+    let faults_before = faults.0.len();
     for block in module.blocks(function) {
         let mut is_first = true;
         for inst in module.insts(block).filter(|&inst| module[inst].op.call().is_some()) {
             let is_convergent = module.call_attr(inst, Place::Function, AttrKind::Convergent).is_some();
-            faults.note(module.span(inst), check_call(module, dominators, inst, is_convergent, is_first));
+            faults.note(module.span(inst), check_call(module, inst, is_convergent, is_first));
             is_first &= !is_convergent;
         }
     }
+    if faults.0.len() == faults_before {
+        check_regions(module, dominators, faults);
+    }
+}
+
+fn token_of(module: &Module, call: InstId) -> Option<Value> {
+    bundle(module, call, "convergencectrl").map(|operands| operands[0])
 }
 
 fn role(module: &Module, value: Value) -> Option<&'static str> {
     module.intrinsic_name(value).strip_prefix("experimental.convergence.")
 }
 
-fn check_call(module: &Module, dominators: &Dominators, call: InstId, is_convergent: bool, is_first: bool) -> Verdict {
-    let (token, block) = (bundle(module, call, "convergencectrl").map(|operands| operands[0]), module.block_of(call));
+fn check_call(module: &Module, call: InstId, is_convergent: bool, is_first: bool) -> Verdict {
+    let (token, block) = (token_of(module, call), module.block_of(call));
     ensure!(
         token.is_none_or(|token| role(module, token).is_some()),
         "a convergence token must come from a convergence intrinsic"
@@ -42,28 +62,68 @@ fn check_call(module: &Module, dominators: &Dominators, call: InstId, is_converg
                 "`convergence.entry` must be the first convergent call of a `convergent` function"
             );
         }
-        None if is_convergent => {
-            let Some(Value::Inst(token)) = token else {
-                return Err("in a function with convergence tokens, every `convergent` call needs one".into());
-            };
-            let home = module.block_of(token);
-            let is_in_cycle_without_token =
-                home != block && reaches_avoiding(module, block, home) && dominators.is_reachable(block);
+        None => {
             ensure!(
-                !is_in_cycle_without_token,
-                "a token from outside a cycle can only be used by that cycle's `convergence.loop`"
+                !is_convergent || token.is_some(),
+                "in a function with convergence tokens, every `convergent` call needs one"
             );
         }
-        None => {}
     }
     Ok(())
 }
 
-/// Whether `block` can reach itself without passing through `avoided`.
-fn reaches_avoiding(module: &Module, block: BlockId, avoided: BlockId) -> bool {
-    let (mut pending, mut seen) = (vec![block], HashSet::from_iter([avoided]));
-    while let Some(next) = pending.pop() {
-        pending.extend(module.predecessors(next).filter(|&previous| seen.insert(previous)));
+/// Using a token ends the regions of those that were made after it.
+fn check_regions(module: &Module, dominators: &Dominators, faults: &mut Faults) {
+    let (cycles, mut with_heart) = (Cycles::all(module, dominators), HashSet::default());
+    // The tokens whose regions are open where a block begins, from the outermost.
+    let mut open_at: IdMap<BlockId, Vec<InstId>> = IdMap::default();
+    for block in dominators.reverse_postorder() {
+        let mut open = open_at.remove(&block).unwrap_or_default();
+        for inst in module.insts(block).filter(|&inst| module[inst].op.call().is_some()) {
+            if let Some(Value::Inst(token)) = token_of(module, inst) {
+                let verdict = match open.iter().rposition(|&other| other == token) {
+                    Some(place) => {
+                        open.truncate(place + 1);
+                        check_cycles(module, &cycles, inst, token, &mut with_heart)
+                    }
+                    None => {
+                        Err("convergence regions must nest, but a use of an earlier token has ended this one's".into())
+                    }
+                };
+                faults.note(module.span(inst), verdict);
+            }
+            open.extend(role(module, inst.into()).map(|_| inst));
+        }
+        for next in module.successors(block) {
+            let reaching = open.iter().take_while(|&&token| dominators.dominates(module.block_of(token), next));
+            open_at
+                .entry(next)
+                .and_modify(|earlier| {
+                    let also_open: HashSet<&InstId> = open.iter().collect();
+                    earlier.retain(|token| also_open.contains(token));
+                })
+                .or_insert_with(|| reaching.copied().collect());
+        }
     }
-    seen.contains(&block)
+}
+
+fn check_cycles(
+    module: &Module,
+    cycles: &Cycles,
+    call: InstId,
+    token: InstId,
+    with_heart: &mut HashSet<CycleId>,
+) -> Verdict {
+    let block = module.block_of(call);
+    let without_token = cycles.around(block).take_while(|&cycle| !cycles.contains(cycle, module.block_of(token)));
+    let Some(cycle) = without_token.last() else { return Ok(()) };
+    ensure!(
+        role(module, call.into()) == Some("loop"),
+        "a token from outside a cycle can only be used by that cycle's `convergence.loop`"
+    );
+    ensure!(
+        cycles[cycle].entries[..] == [block] && with_heart.insert(cycle),
+        "a cycle can have one `convergence.loop`, in the one block where it is entered"
+    );
+    Ok(())
 }

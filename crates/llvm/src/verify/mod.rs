@@ -43,7 +43,9 @@ mod tbaa;
 use lowgate_base::entity::{EntitySet, SecondaryMap};
 use lowgate_base::{Diagnostic, HashSet, Span, limits};
 
+pub use self::convergence::convergence_fault;
 pub(crate) use self::debug_uses::debug_info_faults;
+pub use self::tbaa::is_sound_tbaa_tag;
 use crate::ir::*;
 
 type Fault = std::borrow::Cow<'static, str>;
@@ -61,7 +63,7 @@ pub fn verify(module: &Module) -> Vec<Diagnostic> {
         constraining_lists: SecondaryMap::new(),
         sound_intrinsics: EntitySet::new(),
         sound_aliases: EntitySet::new(),
-        scalar_tbaa_types: HashSet::default(),
+        scalar_tbaa_types: Default::default(),
     };
     let mut debug_info = (!module.has_sound_debug_info).then(|| debug_uses::Checker::new(module));
     for global in module.all_globals() {
@@ -108,7 +110,7 @@ struct Verifier<'m> {
     constraining_lists: SecondaryMap<AttrListId, Option<bool>>,
     sound_intrinsics: EntitySet<GlobalId>,
     sound_aliases: EntitySet<GlobalId>,
-    scalar_tbaa_types: HashSet<NodeId>,
+    scalar_tbaa_types: tbaa::ScalarTypes,
 }
 
 /// The instruction that a value is, if its operation is of this kind.

@@ -12,9 +12,17 @@ struct Format {
 const STRUCT_PATH: Format = Format { first: 1, stride: 2 };
 const SIZED: Format = Format { first: 3, stride: 3 };
 
-impl Verifier<'_> {
-    pub(super) fn tbaa_tag(&mut self, tag: NodeId) -> Verdict {
-        let module = self.module;
+/// Whether a node may be the `!tbaa` of an access.
+pub fn is_sound_tbaa_tag(module: &Module, tag: NodeId) -> bool {
+    ScalarTypes::default().check_tag(module, tag).is_ok()
+}
+
+/// The type nodes that are known to be scalar.
+#[derive(Default)]
+pub(super) struct ScalarTypes(HashSet<NodeId>);
+
+impl ScalarTypes {
+    pub(super) fn check_tag(&mut self, module: &Module, tag: NodeId) -> Verdict {
         let operand = |index| module.tuple_operand(tag, index);
         let (Some(base), Some(access), Some(mut offset)) =
             (operand(0).as_node(), operand(1).as_node(), module.md_int(operand(2)))
@@ -30,7 +38,10 @@ impl Verifier<'_> {
             flag_fits && (!is_sized || is_md_int(module, operand(3))),
             "a `!tbaa` tag can only end in its size, and a 0 or 1"
         );
-        ensure!(is_sized || self.is_scalar_type(access), "the access type of a `!tbaa` tag must be a scalar type");
+        ensure!(
+            is_sized || self.is_scalar_type(module, access),
+            "the access type of a `!tbaa` tag must be a scalar type"
+        );
 
         let (mut ty, mut path) = (base, HashSet::default());
         while ty != access {
@@ -49,9 +60,9 @@ impl Verifier<'_> {
     }
 
     /// Whether a node is a name and a parent, and so on up to a root.
-    fn is_scalar_type(&mut self, mut ty: NodeId) -> bool {
-        let (module, mut chain) = (self.module, HashSet::default());
-        while !self.scalar_tbaa_types.contains(&ty) && (chain.is_empty() || module.tuple_len(ty) >= 2) {
+    fn is_scalar_type(&mut self, module: &Module, mut ty: NodeId) -> bool {
+        let mut chain = HashSet::default();
+        while !self.0.contains(&ty) && (chain.is_empty() || module.tuple_len(ty) >= 2) {
             let has_no_offset = module.tuple_len(ty) == 2
                 || (module.tuple_len(ty) == 3 && module.md_int(module.tuple_operand(ty, 2)) == Some(0));
             match (module.tuple_operand(ty, 0), module.tuple_operand(ty, 1)) {
@@ -59,7 +70,7 @@ impl Verifier<'_> {
                 _ => return false,
             }
         }
-        self.scalar_tbaa_types.extend(chain);
+        self.0.extend(chain);
         true
     }
 }

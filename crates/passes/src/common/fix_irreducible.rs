@@ -6,7 +6,7 @@ use lowgate_llvm::{BlockId, GlobalId, Module};
 use lowgate_target::Gate;
 
 use super::hub::Hub;
-use crate::support::{listed, may_have_cycle};
+use crate::support::{keeps_convergence, listed, may_have_cycle};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -52,5 +52,5 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         outsiders.into_iter().try_for_each(|from| hub.add(module, from, |target| entries.contains(&target)))?;
         hub.build(module, "irr", usize::MAX).into_iter().for_each(|guard| cycles.adopt(id, guard));
     }
-    Ok(())
+    keeps_convergence(module, function)
 }

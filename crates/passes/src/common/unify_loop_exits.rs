@@ -5,7 +5,7 @@ use lowgate_llvm::{BlockId, GlobalId, InstId, Module};
 use lowgate_target::Gate;
 
 use super::hub::Hub;
-use crate::support::{listed, may_have_cycle};
+use crate::support::{keeps_convergence, listed, may_have_cycle};
 use crate::{Context, Pass, PassOption, PassResult};
 
 const MOST_BOOLEANS: PassOption = PassOption::number(
@@ -56,7 +56,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         homes.dedup();
         route_values(module, &dominators, &loops, id, &homes, exit);
     }
-    Ok(())
+    keeps_convergence(module, function)
 }
 
 /// A value of the loop may no longer dominate its uses outside, so those take it from a phi in the new exit.

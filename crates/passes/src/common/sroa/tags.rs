@@ -1,6 +1,6 @@
 //! The metadata that a piece of an access takes from the whole.
 
-use lowgate_llvm::{InstId, MdKind, Metadata, Module, NodeId};
+use lowgate_llvm::{InstId, MdKind, Metadata, Module, NodeId, is_sound_tbaa_tag};
 
 pub(super) const LOOP_TAGS: [MdKind; 2] = [MdKind::MEM_PARALLEL_LOOP_ACCESS, MdKind::ACCESS_GROUP];
 pub(super) const ALIAS_TAGS: [MdKind; 5] =
@@ -25,7 +25,8 @@ pub(super) fn copy_alias_tags(module: &mut Module, piece: InstId, whole: InstId,
         && module.md_int(len) == size
         && module.attachment(piece, MdKind::TBAA).is_none()
     {
-        module.set_attachment(piece, MdKind::TBAA, tag.as_node());
+        // No verifier reads the tags in a `!tbaa.struct`.
+        module.set_attachment(piece, MdKind::TBAA, tag.as_node().filter(|&tag| is_sound_tbaa_tag(module, tag)));
     }
 }
 

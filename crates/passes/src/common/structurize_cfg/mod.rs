@@ -21,7 +21,7 @@ use self::nodes::Nodes;
 use self::scope::{Outlines, Scope};
 use self::surroundings::Original;
 use super::divergence::uniformity_of;
-use crate::support::{Few, is_one_block, plain_branch, quoted};
+use crate::support::{Few, is_one_block, keeps_convergence, plain_branch, quoted};
 use crate::{Context, Pass, PassOption, PassResult};
 
 const SKIP_UNIFORM: PassOption = PassOption::switch(
@@ -90,7 +90,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             "this block branches into a cycle with several entries, which cannot be structured",
         )
         .with_help("run `fix-irreducible` first")),
-        None => Ok(()),
+        None => keeps_convergence(module, function),
     }
 }
 
