@@ -31,22 +31,28 @@ export interface Cost {
 const SAMPLE_SECONDS = 0.4;
 const USAGE_FILE = `target/bench/usage-${process.pid}`;
 const TIMES_FILE = `target/bench/times-${process.pid}.json`;
-const LONGEST = "120s";
+const LONGEST_SECONDS = 30;
+const TIMED_OUT = 124;
+/** A command that takes longer than this is run once. */
+const REPEATED_SECONDS = 2;
 
-/** Processor time, which other work on the machine disturbs least. Nothing if the command fails. */
+/** The least processor time of a few runs, which other work on the machine disturbs least. Nothing if the command fails. */
 export function cost(command: string[]): Cost | undefined {
-  const timed = ["--format=%M %U %S", `--output=${USAGE_FILE}`, "timeout", LONGEST, ...command];
-  if (spawnSync("/usr/bin/time", timed, { stdio: "ignore" }).status !== 0) return undefined;
+  const timed = ["--format=%M %U %S", `--output=${USAGE_FILE}`, "timeout", `${LONGEST_SECONDS}s`, ...command];
+  const { status } = spawnSync("/usr/bin/time", timed, { stdio: "ignore" });
+  if (status === TIMED_OUT) return { ms: Infinity, mb: Number.NaN };
+  if (status !== 0) return undefined;
   const [kilobytes = 0, user = 0, system = 0] = readFileSync(USAGE_FILE, "utf8").split(" ").map(Number);
   const mb = kilobytes / 1024;
-  const runs = Math.min(30, Math.floor(SAMPLE_SECONDS / (user + system + 0.01)));
-  if (runs < 2) return { ms: (user + system) * 1000, mb };
+  const runs = Math.max(5, Math.min(30, Math.floor(SAMPLE_SECONDS / (user + system + 0.01))));
+  if (user + system > REPEATED_SECONDS) return { ms: (user + system) * 1000, mb };
   const line = command.map((word) => `'${word}'`).join(" ");
-  execFileSync("hyperfine", ["--shell=none", `--runs=${runs}`, `--export-json=${TIMES_FILE}`, line], {
+  // hyperfine gives only the mean of a command's processor times, so each run is a command.
+  execFileSync("hyperfine", ["--shell=none", "--runs=1", `--export-json=${TIMES_FILE}`, ...Array(runs).fill(line)], {
     stdio: "ignore",
   });
-  const [mean] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
-  return { ms: (mean.user + mean.system) * 1000, mb };
+  const results: { user: number; system: number }[] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
+  return { ms: Math.min(...results.map((run) => run.user + run.system)) * 1000, mb };
 }
 
 /** The least processor time that this process takes for `action`. */
@@ -72,9 +78,11 @@ export async function best(runs: number, action: () => unknown): Promise<number>
 }
 
 const rounded = (value: number) => value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 0);
-export const ms = (value?: number) => (value === undefined ? "fails" : `${rounded(value)} ms`);
+export const ms = (value?: number) =>
+  value === undefined ? "fails" : value === Infinity ? `over ${LONGEST_SECONDS} s` : `${rounded(value)} ms`;
 export const mb = (value?: number) => (value === undefined ? "" : `${rounded(value)} MB`);
-export const ratio = (over?: number, under?: number) => (over && under ? `${(over / under).toFixed(1)}×` : "");
+export const ratio = (over?: number, under?: number) =>
+  over && under && Number.isFinite(over + under) ? `${(over / under).toFixed(1)}×` : "";
 
 export function row(...cells: unknown[]): void {
   console.log(`| ${cells.join(" | ")} |`);

@@ -10,6 +10,10 @@ pub type IdSet<K> = std::collections::HashSet<K, BuildHasherDefault<IdHasher>>;
 
 /// This many low bits of an id go into its place in the table as they are.
 const RUN_BITS: u32 = 3;
+/// Ids that differ only in this many bits have their runs a fixed step apart, which the processor can fetch ahead.
+const STRETCH_BITS: u32 = 11;
+/// In runs. The gaps leave room for the runs of other stretches.
+const STEP: u32 = 3;
 
 /// For keys that end in a 32-bit id.
 #[derive(Default)]
@@ -40,9 +44,10 @@ impl Hasher for IdHasher {
 
     #[inline]
     fn finish(&self) -> u64 {
-        // The table tells entries apart by the top bits of a `usize`, so the low bits of the id go there too.
-        let within_run = self.last & ((1 << RUN_BITS) - 1);
-        let hash = (mix(self.earlier ^ (self.last >> RUN_BITS)) << RUN_BITS) ^ within_run ^ (within_run << 29);
+        let run = mix(self.earlier ^ (self.last >> STRETCH_BITS)).wrapping_add(STEP * (self.last >> RUN_BITS));
+        let place = run << RUN_BITS | self.last & ((1 << RUN_BITS) - 1);
+        // The table tells entries apart by the top seven bits of a `usize`.
+        let hash = place ^ (mix(self.last) & 0xfe00_0000);
         u64::from(hash) << 32 | u64::from(hash)
     }
 }

@@ -64,10 +64,16 @@ impl<K: Copy + Eq + Hash> ShortSet<K> {
     }
 }
 
+impl<K: Copy + Eq + Hash> Extend<K> for ShortSet<K> {
+    fn extend<I: IntoIterator<Item = K>>(&mut self, keys: I) {
+        keys.into_iter().for_each(|key| _ = self.insert(key));
+    }
+}
+
 impl<K: Copy + Eq + Hash> FromIterator<K> for ShortSet<K> {
     fn from_iter<I: IntoIterator<Item = K>>(keys: I) -> Self {
         let mut set = ShortSet::default();
-        keys.into_iter().for_each(|key| _ = set.insert(key));
+        set.extend(keys);
         set
     }
 }

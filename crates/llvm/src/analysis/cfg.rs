@@ -42,6 +42,20 @@ impl Cfg {
         self.blocks[number as usize]
     }
 
+    /// Quicker than asking the module, whose blocks and branches lie far apart in memory.
+    pub fn successors(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> + '_ {
+        self.edges.successors(self.number(block)).iter().map(|&number| self.block(number))
+    }
+
+    /// For each block, by number, whether an edge that `is_back` accepts leads to it.
+    pub(super) fn headers(&self, is_back: impl Fn(u32, u32) -> bool) -> Vec<bool> {
+        let mut headers = vec![false; self.blocks.len()];
+        for from in 0..self.blocks.len() as u32 {
+            self.edges.successors(from).iter().for_each(|&to| headers[to as usize] |= is_back(from, to));
+        }
+        headers
+    }
+
     /// False for most functions without a cycle: those whose blocks all branch downwards.
     pub(super) fn has_backward_edge(&self) -> bool {
         (0..self.blocks.len() as u32).any(|node| self.edges.successors(node).iter().any(|&next| next <= node))

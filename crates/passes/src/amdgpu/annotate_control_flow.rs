@@ -23,8 +23,11 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         return Ok(());
     }
     let dominators = Dominators::new(module, function);
-    let (uniformity, loops) =
-        (uniformity_of(module, function, &dominators, cx.target), Cycles::loops(module, &dominators));
+    let mut uniformity = uniformity_of(module, function, &dominators, cx.target);
+    // Reducible cycles are the loops. Where nothing can diverge, none were looked for.
+    let cycles = std::mem::take(&mut uniformity.cycles);
+    let are_loops = !uniformity.is_all_uniform() && cycles.iter().all(|(_, cycle)| cycle.is_reducible());
+    let loops = if are_loops { cycles } else { Cycles::loops(module, &dominators) };
     let mask = if subtarget_of(module, function, cx.target).wavefront_size() == 32 { TypeId::I32 } else { TypeId::I64 };
     let entry = dominators.block(0);
     let mut annotator =

@@ -23,7 +23,10 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
     let dominators = Dominators::new(module, function);
     let loops = Cycles::loops(module, &dominators);
     let escaping = loops.escaping(module);
-    let exits = loops.iter().map(|(id, _)| (id, loops.exits(module, id))).collect();
+    let exits = loops
+        .iter()
+        .map(|(id, _)| (id, loops.exit_edges(id, |block| dominators.successors(block)).collect()))
+        .collect();
     let mut records: IdMap<RecordId, BlockId> = IdMap::default();
     for inst in module.function_insts(function).take_while(|_| module.has_records()) {
         records.extend(module.records(inst).iter().map(|&record| (record, module.block_of(inst))));
@@ -52,14 +55,19 @@ impl Closer<'_> {
         // Only a block that dominates an exit can define something that is used outside.
         let mut dominating = IndexSet::default();
         let (loops, is_nested) = (self.loops, |other| other != id);
-        let above = loops.exit_edges(module, id).rev().filter_map(|exit| self.dominators.immediate_dominator(exit));
+        let above = loops
+            .exit_edges(id, |block| self.dominators.successors(block))
+            .rev()
+            .filter_map(|exit| self.dominators.immediate_dominator(exit));
         for nearest in above {
             let above = loops.dominators_of(self.dominators, nearest, is_nested);
             above.take_while(|&block| loops.contains(id, block) && dominating.insert(block)).for_each(drop);
         }
         let own = dominating.into_iter().filter(|&block| self.loops.innermost(block) == Some(id));
-        let mut pending: Vec<InstId> =
-            own.flat_map(|block| module.insts(block)).filter(|&inst| module[inst].ty != TypeId::TOKEN).collect();
+        let mut pending: Vec<InstId> = own
+            .flat_map(|block| module.insts(block))
+            .filter(|&inst| module[inst].ty != TypeId::TOKEN && module.has_uses(inst))
+            .collect();
         let mut unused = Vec::new();
         while let Some(inst) = pending.pop() {
             self.close_value(module, inst, &mut pending, &mut unused);

@@ -14,15 +14,13 @@ impl Cycles {
             return Cycles::default();
         }
         let (mut finder, (preorder, extents)) = (Finder::new(module, cfg), depth_first_extents(cfg));
-        for header in preorder.into_iter().rev() {
-            let (first, last) = extents[header as usize];
-            finder.grow(cfg.block(header), |block| {
-                let (number, _) = extents[cfg.number(block) as usize];
-                (number != 0).then(|| (first..=last).contains(&number))
-            });
-        }
+        let is_below = |node: u32, header: u32| {
+            let ((number, _), (first, last)) = (extents[node as usize], extents[header as usize]);
+            (number != 0).then(|| (first..=last).contains(&number))
+        };
+        finder.grow_all(cfg, preorder.into_iter().rev(), is_below);
         let order = finder.blocks_as_found();
-        finder.cycles.finish(module, order)
+        finder.cycles.finish(cfg, order)
     }
 
     /// The natural loops: those cycles, and parts of cycles, that their header dominates.
@@ -32,12 +30,9 @@ impl Cycles {
             return Cycles::default();
         }
         let mut finder = Finder::new(module, dominators);
-        for header in graph::postorder(&dominators.tree, 0) {
-            finder.grow(dominators.block(header), |block| {
-                let number = dominators.number(block);
-                dominators.tree.is_reachable(number).then(|| dominators.tree.dominates(header, number))
-            });
-        }
+        let tree = &dominators.tree;
+        let is_below = |node, header| tree.is_reachable(node).then(|| tree.dominates(header, node));
+        finder.grow_all(dominators, graph::postorder(tree, 0).into_iter(), is_below);
         let (mut loops, mut order) = (finder.cycles, dominators.reverse_postorder());
         loops.roots.clear();
         loops.cycles.values_mut().for_each(|cycle| cycle.children.clear());
@@ -50,10 +45,10 @@ impl Cycles {
             }
             true
         });
-        loops.finish(module, order)
+        loops.finish(dominators, order)
     }
 
-    fn finish(mut self, module: &Module, order: Vec<BlockId>) -> Cycles {
+    fn finish(mut self, cfg: &Cfg, order: Vec<BlockId>) -> Cycles {
         for (&block, place) in order.iter().zip(0..) {
             self.homes.entry(block).and_modify(|home| home.place = place);
         }
@@ -68,7 +63,7 @@ impl Cycles {
                 self.cycles[id].places.end = self[last].places.end;
             }
         }
-        let mut exiting = self.leading_out(|block| module.successors(block));
+        let mut exiting = self.leading_out(|block| cfg.successors(block));
         self.cycles.iter_mut().for_each(|(id, cycle)| cycle.exiting = std::mem::take(&mut exiting[id]));
         self
     }
@@ -90,13 +85,22 @@ impl<'m> Finder<'m> {
         Finder { module, cycles: Cycles::default(), nesting, places: SecondaryMap::new(), pending: Vec::new() }
     }
 
-    /// Makes the cycle of `header`, if it has one. `is_below` is `None` for an unreachable block.
+    /// `is_below` tells whether a block is below a header, both by number. It is `None` for an unreachable block.
+    fn grow_all(
+        &mut self,
+        cfg: &Cfg,
+        inside_out: impl Iterator<Item = u32>,
+        is_below: impl Fn(u32, u32) -> Option<bool>,
+    ) {
+        let headers = cfg.headers(|from, to| is_below(from, to) == Some(true));
+        for header in inside_out.filter(|&node| headers[node as usize]) {
+            self.grow(cfg.block(header), |block| is_below(cfg.number(block), header));
+        }
+    }
+
     fn grow(&mut self, header: BlockId, is_below: impl Fn(BlockId) -> Option<bool>) {
         let module = self.module;
         self.pending.extend(module.predecessors(header).filter(|&latch| is_below(latch) == Some(true)));
-        if self.pending.is_empty() {
-            return;
-        }
         let id = self.cycles.cycles.push(Cycle::default());
         let mut cycle = Cycle { entries: smallvec![header], size: 1, ..Cycle::default() };
         self.cycles.homes.insert(header, Home { innermost: id, place: 0 });

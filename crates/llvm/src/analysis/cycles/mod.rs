@@ -122,15 +122,21 @@ impl Cycles {
         self.innermost(block).is_some_and(|inner| self.encloses(id, inner))
     }
 
-    /// The blocks outside the cycle that it branches to.
+    /// The blocks outside the cycle that it now branches to.
     pub fn exits(&self, module: &Module, id: CycleId) -> IndexSet<BlockId> {
-        self.exit_edges(module, id).collect()
+        self.exit_edges(id, |block| module.successors(block)).collect()
     }
 
     /// The target of each edge that leaves the cycle.
-    pub fn exit_edges<'a>(&'a self, module: &'a Module, id: CycleId) -> impl DoubleEndedIterator<Item = BlockId> + 'a {
-        let targets = self[id].exiting.iter().flat_map(|&block| module.successors(block));
-        targets.filter(move |&next| !self.contains(id, next))
+    pub fn exit_edges<I>(
+        &self,
+        id: CycleId,
+        successors: impl Fn(BlockId) -> I,
+    ) -> impl DoubleEndedIterator<Item = BlockId>
+    where
+        I: DoubleEndedIterator<Item = BlockId>,
+    {
+        self[id].exiting.iter().flat_map(move |&block| successors(block)).filter(move |&next| !self.contains(id, next))
     }
 
     /// For each cycle, its blocks that define a value with a user outside it.

@@ -7,16 +7,16 @@ use std::collections::hash_map::Entry;
 
 use lowgate_base::entity::SecondaryMap;
 use lowgate_base::graph::{Adjacency, Graph};
-use lowgate_base::{IdMap, IndexSet};
+use lowgate_base::{IdMap, ShortMap, ShortSet};
 
 use crate::analysis::{CycleId, Cycles, Dominators, SomeBlocks};
 use crate::ir::*;
 
 #[derive(Default)]
 pub(super) struct Meetings {
-    pub(super) joins: IndexSet<BlockId>,
+    pub(super) joins: ShortSet<BlockId>,
     /// The exits by which some lanes may leave a cycle while others stay.
-    pub(super) cycle_exits: IndexSet<BlockId>,
+    pub(super) cycle_exits: ShortSet<BlockId>,
 }
 
 pub(super) struct JoinFinder {
@@ -34,10 +34,10 @@ struct Order {
 }
 
 impl Order {
-    fn new(module: &Module, entry: BlockId, cycles: &Cycles, exits: &SecondaryMap<CycleId, SomeBlocks>) -> Order {
+    fn new(dominators: &Dominators, cycles: &Cycles, exits: &SecondaryMap<CycleId, SomeBlocks>) -> Order {
         let mut order = Order::default();
         // Each block comes with the cycle whose body is being walked.
-        let mut pending = vec![(entry, None::<CycleId>)];
+        let mut pending = vec![(dominators.block(0), None::<CycleId>)];
         let step = |next: BlockId, scope: Option<CycleId>, order: &Order| {
             (!order.places.contains_key(&next) && scope.is_none_or(|scope| cycles.contains(scope, next)))
                 .then_some((next, scope))
@@ -48,7 +48,7 @@ impl Order {
             match nested {
                 _ if order.places.contains_key(&block) => {}
                 Some(cycle) => pending.extend(exits[cycle].iter().filter_map(|&exit| step(exit, scope, &order))),
-                None => pending.extend(module.successors(block).filter_map(|next| step(next, scope, &order))),
+                None => pending.extend(dominators.successors(block).filter_map(|next| step(next, scope, &order))),
             }
             if pending.len() > before {
                 continue;
@@ -58,7 +58,7 @@ impl Order {
             if let Entry::Vacant(unplaced) = order.places.entry(first) {
                 unplaced.insert(order.blocks.len() as u32);
                 order.blocks.push(first);
-                let body = module.successors(first).filter(|_| nested.is_some());
+                let body = dominators.successors(first).filter(|_| nested.is_some());
                 pending.extend(body.filter_map(|next| step(next, nested, &order)));
             }
         }
@@ -86,11 +86,14 @@ fn frontiers(dominators: &Dominators, cycles: &Cycles) -> Adjacency {
 }
 
 impl JoinFinder {
-    pub(super) fn new(module: &Module, dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
+    pub(super) fn new(dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
         let mut exits = SecondaryMap::new();
-        cycles.iter().for_each(|(id, _)| exits[id] = cycles.exits(module, id).into_iter().collect());
+        for (id, _) in cycles.iter() {
+            let distinct: ShortSet<BlockId> = cycles.exit_edges(id, |block| dominators.successors(block)).collect();
+            exits[id] = distinct.keys().into();
+        }
         let frontiers = cycles.iter().all(|(_, cycle)| cycle.is_reducible()).then(|| frontiers(dominators, cycles));
-        JoinFinder { order: Order::new(module, dominators.block(0), cycles, &exits), exits, frontiers }
+        JoinFinder { order: Order::new(dominators, cycles, &exits), exits, frontiers }
     }
 
     /// Whether what `block` dominates lies within its cycle, and does not include `from`.
@@ -99,10 +102,10 @@ impl JoinFinder {
         !exits.chain([&from]).any(|&other| dominators.dominates(block, other))
     }
 
-    pub(super) fn find(&self, module: &Module, dominators: &Dominators, cycles: &Cycles, from: BlockId) -> Meetings {
-        let mut labels = Labels { order: &self.order, of: IdMap::default(), fresh: BTreeSet::new() };
+    pub(super) fn find(&self, dominators: &Dominators, cycles: &Cycles, from: BlockId) -> Meetings {
+        let mut labels = Labels { order: &self.order, of: ShortMap::default(), fresh: BTreeSet::new() };
         let mut meetings = Meetings::default();
-        for target in module.successors(from) {
+        for target in dominators.successors(from) {
             meetings
                 .cycle_exits
                 .extend(cycles.innermost(from).filter(|&cycle| !cycles.contains(cycle, target)).map(|_| target));
@@ -114,7 +117,7 @@ impl JoinFinder {
             if labels.fresh.is_empty() && !tangle.is_some_and(|cycle| cycles.contains(cycle, block)) {
                 break;
             }
-            let label = labels.of[&block];
+            let label = *labels.of.get(block).expect("a fresh block has a label");
             match cycles.innermost(block).filter(|&cycle| cycles[cycle].entries[..] == [block]) {
                 _ if block == from => {}
                 Some(cycle) => {
@@ -129,13 +132,15 @@ impl JoinFinder {
                     let frontier = frontiers.successors(dominators.number(block)).iter();
                     meetings.joins.extend(frontier.filter_map(|&next| labels.send(dominators.block(next), label)));
                 }
-                None => meetings.joins.extend(module.successors(block).filter_map(|next| labels.send(next, label))),
+                None => meetings.joins.extend(dominators.successors(block).filter_map(|next| labels.send(next, label))),
             }
         }
         let around = cycles.around(from).take_while(|_| self.frontiers.is_none());
         for cycle in around.filter(|&cycle| !cycles[cycle].is_reducible()) {
-            let at_header = labels.of.get(&cycles[cycle].header());
-            meetings.cycle_exits.extend(self.exits[cycle].iter().filter(|&exit| labels.of.get(exit) != at_header));
+            let at_header = labels.of.get(cycles[cycle].header());
+            meetings
+                .cycle_exits
+                .extend(self.exits[cycle].iter().filter(|&&exit| labels.of.get(exit) != at_header).copied());
         }
         meetings
     }
@@ -143,7 +148,7 @@ impl JoinFinder {
 
 struct Labels<'a> {
     order: &'a Order,
-    of: IdMap<BlockId, BlockId>,
+    of: ShortMap<BlockId, BlockId>,
     /// The places in `order` of the blocks whose label has yet to go on.
     fresh: BTreeSet<u32>,
 }
@@ -151,7 +156,7 @@ struct Labels<'a> {
 impl Labels<'_> {
     /// Gives the block back if it is a join.
     fn send(&mut self, block: BlockId, label: BlockId) -> Option<BlockId> {
-        let old = self.of.get(&block).copied();
+        let old = self.of.get(block).copied();
         if old == Some(label) {
             return None;
         }

@@ -126,10 +126,10 @@ impl Spread<'_> {
             return;
         }
         let cycles = &self.result.cycles;
-        let finder = self.joins.get_or_insert_with(|| JoinFinder::new(module, self.dominators, cycles));
-        let meetings = finder.find(module, self.dominators, cycles, block);
+        let finder = self.joins.get_or_insert_with(|| JoinFinder::new(self.dominators, cycles));
+        let meetings = finder.find(self.dominators, cycles, block);
         let mut tangled = Vec::new();
-        for join in meetings.joins {
+        for &join in meetings.joins.keys() {
             match self.tangled_cycle(block, join) {
                 Some(cycle) => tangled.push(cycle),
                 None => module
@@ -150,7 +150,7 @@ impl Spread<'_> {
                     .for_each(|inst| self.mark(inst, Cause::Irreducible(branch)));
             }
         }
-        meetings.cycle_exits.into_iter().for_each(|exit| self.leave_late(branch, exit));
+        meetings.cycle_exits.keys().iter().for_each(|&exit| self.leave_late(branch, exit));
     }
 
     fn is_assumed_divergent(&self, cycle: CycleId) -> bool {
