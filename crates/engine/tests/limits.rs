@@ -73,8 +73,12 @@ const IN_LOOP: &str = "br label %loop  loop: %i = phi i8 [ 0, %0 ], [ %next, %lo
 
 #[test]
 fn calls_that_double_are_refused_before_anything_is_copied() {
-    for (body, callers_first) in [("CALL CALL", true), (EITHER, true), (EITHER, false), (IN_LOOP, true)] {
-        let report = inlined(body, "%c", callers_first);
+    let if_set = "br i1 %c, label %a, label %end  a: CALL CALL br label %end  end:";
+    let unknown = [("CALL CALL", true), (EITHER, true), (EITHER, false), (IN_LOOP, true)];
+    let constant = [(if_set, "true", true), (if_set, "true", false), (if_set, "false", false)];
+    for (body, argument, callers_first) in unknown.map(|(body, first)| (body, "%c", first)).into_iter().chain(constant)
+    {
+        let report = inlined(body, argument, callers_first);
         assert_eq!(report.status, Status::StepFailed);
         assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
         assert!(!report.steps[0].remarks.iter().any(|remark| remark.message.contains("inlined here")));

@@ -30,6 +30,16 @@ impl Module {
         branch
     }
 
+    /// Where a conditional `br` or a `switch` goes if its condition is this integer constant.
+    pub fn target_for(&self, terminator: InstId, condition: Value) -> Option<BlockId> {
+        match self.conditional_branch(terminator) {
+            _ if !self.is_const_int(condition) => None,
+            Some((_, if_true, if_false)) => Some(if self.is_zero(condition) { if_false } else { if_true }),
+            None if self[terminator].op == Op::Switch => self.switch_target(terminator, condition),
+            None => None,
+        }
+    }
+
     /// Where a `switch` goes for a constant.
     pub fn switch_target(&self, switch: InstId, value: Value) -> Option<BlockId> {
         let case = self.switch_cases(switch).find(|case| case.0 == value).map(|case| case.1);

@@ -139,6 +139,18 @@ impl Module {
         self.types.forget_derived();
     }
 
+    /// For a pass that may grow the module up to a limit: large arenas then grow by steps, and not by doubling, which
+    /// would ask for gigabytes that are never used. In wasm each step would be a copy.
+    pub fn grow_gently(&mut self) {
+        const STEP: usize = 1 << 20;
+        let room = |len: usize| if len < STEP { 0 } else { (len + STEP / 2).next_multiple_of(STEP) - len };
+        if cfg!(not(target_arch = "wasm32")) {
+            self.insts.reserve_exact(room(self.insts.len()));
+            self.blocks.reserve_exact(room(self.blocks.len()));
+            self.uses.reserve(room(self.uses.values.len()));
+        }
+    }
+
     /// One more than the highest instruction id, for sizing side tables.
     pub fn inst_capacity(&self) -> usize {
         self.insts.len()

@@ -109,8 +109,8 @@ pub(crate) struct Uses {
 
 impl Uses {
     pub(crate) fn reserve(&mut self, count: usize) {
-        self.values.reserve(count);
-        self.links.reserve(count);
+        self.values.reserve_exact(count);
+        self.links.reserve_exact(count);
     }
 }
 

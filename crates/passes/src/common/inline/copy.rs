@@ -125,15 +125,8 @@ impl Copier<'_> {
     }
 
     fn known_target(&self, terminator: InstId) -> Option<BlockId> {
-        let module = &*self.module;
-        let condition = module.operands(terminator).first()?;
-        let condition =
-            Some(*self.map.get(condition).unwrap_or(condition)).filter(|&value| module.is_const_int(value))?;
-        match module.conditional_branch(terminator) {
-            Some((_, if_true, if_false)) => Some(if module.is_zero(condition) { if_false } else { if_true }),
-            None if module[terminator].op == Op::Switch => module.switch_target(terminator, condition),
-            None => None,
-        }
+        let condition = self.module.operands(terminator).first()?;
+        self.module.target_for(terminator, *self.map.get(condition).unwrap_or(condition))
     }
 
     /// Puts the blocks in the callee's order, and maps what could refer forwards.

@@ -44,20 +44,30 @@ struct Forecast {
     is_called: Vec<bool>,
     /// `None` for the upper bound, in which nothing folds.
     fates: Option<HashMap<Value, Fate>>,
+    /// The values that are one and the same constant in every copy.
+    constants: HashMap<Value, Value>,
 }
 
 pub(crate) fn refuse_certain_excess(module: &mut Module) -> PassResult {
-    let Some(mut forecast) = Forecast::new(module).filter(|forecast| forecast.excess(module).is_some()) else {
-        return Ok(());
-    };
-    forecast.fates = Some(forecast.find_fates(module));
-    forecast.excess(module).map_or(Ok(()), |call| Err(past_limit(module, call)))
+    // The first functions are copied into each other before the last can pass them anything to fold.
+    let (count, mut left_out) = (module.definitions().count(), 0);
+    while let Some(mut forecast) =
+        Forecast::new(module, count.saturating_sub(left_out)).filter(|forecast| forecast.excess(module).is_some())
+    {
+        forecast.constants = forecast.find_constants(module);
+        forecast.fates = Some(forecast.find_fates(module));
+        if let Some(call) = forecast.excess(module) {
+            return Err(past_limit(module, call));
+        }
+        left_out = (2 * left_out).max(1);
+    }
+    Ok(())
 }
 
 impl Forecast {
-    /// `None` if nothing is inlined.
-    fn new(module: &Module) -> Option<Forecast> {
-        let functions: IndexSet<GlobalId> = module.definitions().collect();
+    /// For the calls among the first `count` definitions. `None` if none is inlined.
+    fn new(module: &Module, count: usize) -> Option<Forecast> {
+        let functions: IndexSet<GlobalId> = module.definitions().take(count).collect();
         let (mut callees, mut edges) = (HashMap::default(), Vec::new());
         for (index, &callee) in functions.iter().enumerate() {
             let mut calls = crate::support::calls_of(module, callee);
@@ -67,9 +77,11 @@ impl Forecast {
             }
             for call in calls {
                 let caller = module[module.block_of(call)].function();
-                if refusal(module, call, caller, callee).is_none() {
+                if let Some(from) = functions.get_index_of(&caller)
+                    && refusal(module, call, caller, callee).is_none()
+                {
                     callees.insert(call, index);
-                    edges.push((functions.get_index_of(&caller)? as u32, index as u32));
+                    edges.push((from as u32, index as u32));
                 }
             }
         }
@@ -86,7 +98,15 @@ impl Forecast {
         }
         let mut is_called = vec![false; functions.len()];
         edges.iter().for_each(|&(_, callee)| is_called[callee as usize] = true);
-        Some(Forecast { functions, callees, bottom_up, is_recursive, is_called, fates: None })
+        Some(Forecast {
+            functions,
+            callees,
+            bottom_up,
+            is_recursive,
+            is_called,
+            fates: None,
+            constants: HashMap::default(),
+        })
     }
 
     /// The call with which the count passes the limit.
@@ -152,6 +172,7 @@ impl Forecast {
                 Op::Br | Op::Switch if fates.contains_key(&module.operand(terminator, 0)) => {
                     reached.extend(module.successors(block))
                 }
+                _ if let Some(target) = self.known_target(module, terminator) => _ = reached.insert(target),
                 Op::Invoke(_) => reached.extend(module.successors(block).take(1)),
                 _ => {
                     let is_common =
@@ -161,6 +182,37 @@ impl Forecast {
             }
         }
         insts
+    }
+
+    fn known_target(&self, module: &Module, terminator: InstId) -> Option<BlockId> {
+        let condition = *self.constants.get(module.operands(terminator).first()?)?;
+        module.target_for(terminator, condition)
+    }
+
+    /// Goes from callers to callees. A parameter is a constant if every call passes it that one.
+    fn find_constants(&self, module: &mut Module) -> HashMap<Value, Value> {
+        let (mut constants, mut passed) = (HashMap::default(), HashMap::default());
+        for &index in self.bottom_up.iter().rev() {
+            let function = self.functions[index];
+            let args = module.args(function).iter().filter(|_| !self.is_recursive[index]);
+            constants.extend(args.filter_map(|&arg| Some((Value::Arg(arg), (*passed.get(&arg)?)?))));
+            for inst in module.function_insts(function).collect::<Vec<_>>() {
+                let constant = |&value: &Value| constants.get(&value).copied().or(value.is_constant().then_some(value));
+                let operands: Vec<Option<Value>> = module.operands(inst).iter().map(constant).collect();
+                if let Some(&callee) = self.callees.get(&inst) {
+                    for (&parameter, &value) in module.args(self.functions[callee]).iter().zip(&operands) {
+                        let agreed = passed.entry(parameter).or_insert(value);
+                        *agreed = agreed.filter(|_| *agreed == value);
+                    }
+                } else if let op @ (Op::Binary(_) | Op::ICmp(_) | Op::Cast(_)) = module[inst].op
+                    && let Some(operands) = operands.into_iter().collect::<Option<Vec<_>>>()
+                {
+                    let folded = module.fold(op, module[inst].flags, module[inst].ty, &operands);
+                    constants.extend(folded.map(|folded| (inst.into(), folded)));
+                }
+            }
+        }
+        constants
     }
 
     /// Goes from callers to callees. A parameter is opaque if every call passes it an opaque value of its own.

@@ -110,8 +110,11 @@ impl Inliner {
         inherit_runtime(module, caller, callee);
         let (args, byval_copies) = frame::arguments(module, call, caller, callee);
         byval_copies.iter().try_for_each(|copy| require_stack(module, copy.alloca, call))?;
+        module.grow_gently();
+        let before = module.inst_capacity();
         let mut site = copy::copy_body(module, call, caller, callee, &args);
-        self.copied_instructions += site.copies.len();
+        // A copy that folds at once still keeps its memory.
+        self.copied_instructions += module.inst_capacity() - before;
         if self.copied_instructions > limits::INLINED_INSTRUCTIONS {
             return Err(past_limit(module, call));
         }
