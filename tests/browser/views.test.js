@@ -89,7 +89,10 @@ pageTest("the graph marks new blocks, pans, zooms, exports and leads to the text
 pageTest("divergence and address spaces are explained on hover", branches, async (lowgate) => {
   const tooltip = lowgate.page.getByRole("tooltip");
   await lowgate.selectStep("Input");
-  await lowgate.output.locator(".divergent", { hasText: "switch" }).hover();
+  // Until the input is shown, the lowered `SwitchLeaf` tests are there.
+  const divergentSwitch = lowgate.output.locator(".divergent", { hasText: "switch" });
+  await counts(divergentSwitch, 1);
+  await divergentSwitch.hover();
   await shows(tooltip, /Divergent\. .*%id/);
   await counts(lowgate.output.locator(".divergent", { hasText: "ret void" }), 0);
   await lowgate.output.locator(".t-space").first().hover();
