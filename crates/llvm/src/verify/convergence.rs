@@ -8,8 +8,8 @@ use crate::analysis::{CycleId, Cycles, Dominators};
 
 /// The first rule of its tokens that a function breaks. Rewiring blocks can do that.
 pub fn convergence_fault(module: &Module, function: GlobalId) -> Option<Diagnostic> {
-    let intrinsics = ["entry", "anchor"].map(|role| ["llvm.experimental.convergence.", role].concat());
-    intrinsics.iter().find_map(|name| module.find_function(name))?;
+    const FIRST_TOKENS: [&str; 2] = ["llvm.experimental.convergence.entry", "llvm.experimental.convergence.anchor"];
+    FIRST_TOKENS.iter().find_map(|name| module.find_function(name))?;
     module.function_insts(function).find(|&inst| role(module, inst.into()).is_some())?;
     let mut faults = Faults::default();
     check_regions(module, &Dominators::new(module, function), &mut faults);

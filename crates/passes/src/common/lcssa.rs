@@ -64,10 +64,8 @@ impl Closer<'_> {
             above.take_while(|&block| loops.contains(id, block) && dominating.insert(block)).for_each(drop);
         }
         let own = dominating.into_iter().filter(|&block| self.loops.innermost(block) == Some(id));
-        let mut pending: Vec<InstId> = own
-            .flat_map(|block| module.insts(block))
-            .filter(|&inst| module[inst].ty != TypeId::TOKEN && module.has_uses(inst))
-            .collect();
+        let mut pending: Vec<InstId> =
+            own.flat_map(|block| module.insts(block)).filter(|&inst| module[inst].ty != TypeId::TOKEN).collect();
         let mut unused = Vec::new();
         while let Some(inst) = pending.pop() {
             self.close_value(module, inst, &mut pending, &mut unused);
