@@ -21,7 +21,8 @@ pub fn run(words: &[String]) -> Exit {
     let text = file.text()?;
     let source = Source { name: file.name, text: &text, on_progress: &|| file.release() };
     let mut ends = Vec::new();
-    let mut run = Run::through(&command, source, &mut |_| ends.push(Instant::now()));
+    let take_steps = if json || command.has("steps") { Run::through } else { Run::without_remarks };
+    let mut run = take_steps(&command, source, &mut |_| ends.push(Instant::now()));
     if is_timed {
         terminal::say(&times(&run, &ends));
     }

@@ -56,6 +56,7 @@ pub struct Run {
     /// How many steps have been taken.
     pub(crate) position: usize,
     verifies_each: bool,
+    drops_remarks: bool,
 }
 
 /// Runs `command` on `source`.
@@ -147,11 +148,20 @@ impl Run {
 
     /// Takes every step. `watch` sees the run once it has read the source, and after each step.
     pub fn through(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
-        let mut run = Run::start(command, source);
+        Run::checked(command, source, false, watch)
+    }
+
+    /// Like [`Run::through`], but sooner done, as its steps leave no remarks.
+    pub fn without_remarks(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
+        Run::checked(command, source, true, watch)
+    }
+
+    fn checked(command: &Command, source: Source, drops_remarks: bool, watch: &mut dyn FnMut(&Run)) -> Run {
+        let mut run = Run { drops_remarks, ..Run::start(command, source) };
         run.finish(watch);
         if run.status == Status::Ok && !run.verifies_each && !command.has("disable-verify") && run.is_broken() {
             // Verifying once is the fast path. Only a broken result is worth finding the step at fault.
-            run = Run { verifies_each: true, ..Run::start(command, source) };
+            run = Run { verifies_each: true, drops_remarks, ..Run::start(command, source) };
             run.finish(watch);
         }
         run
@@ -187,7 +197,8 @@ impl Run {
             return;
         }
         let mode = if self.command.tool == Tool::Lower { Mode::Llc } else { Mode::Opt };
-        let mut cx = Context::new(&self.target, mode, &step.values);
+        let cx = Context::new(&self.target, mode, &step.values);
+        let mut cx = if self.drops_remarks { cx.without_remarks() } else { cx };
         let result = ir.apply(step.pass, self.position as u16, &mut cx).and_then(|changed| {
             let fault = (changed && self.verifies_each).then(|| ir.fault()).flatten();
             fault.map_or(Ok(changed), |fault| Err(blamed(fault, step.pass.name)))

@@ -2,6 +2,15 @@
 //!
 //! To add a pass, write a file that declares a `const` [`Pass`], and list it in its folder's `mod.rs`.
 
+/// Leaves a remark, given as for `format!`. Its arguments are evaluated only if someone will read it.
+macro_rules! remark {
+    ($cx:expr, $span:expr, $($message:tt)*) => {
+        if $cx.keeps_remarks() {
+            $cx.remark($span, format!($($message)*))
+        }
+    };
+}
+
 mod missing_steps;
 mod option;
 mod pass;

@@ -150,17 +150,31 @@ pub struct Context<'a> {
     /// Text for standard error, from passes that only print.
     pub printout: String,
     values: &'a [(&'static str, String)],
+    keeps_remarks: bool,
 }
 
 impl<'a> Context<'a> {
     /// `values` pairs option names with values from [`OptionKind::normalize`].
     pub fn new(target: &'a Target, mode: Mode, values: &'a [(&'static str, String)]) -> Context<'a> {
-        Context { target, mode, diagnostics: Vec::new(), printout: String::new(), values }
+        Context { target, mode, diagnostics: Vec::new(), printout: String::new(), values, keeps_remarks: true }
+    }
+
+    /// For a run whose remarks nobody reads. Warnings are still kept.
+    #[must_use]
+    pub fn without_remarks(self) -> Context<'a> {
+        Context { keeps_remarks: false, ..self }
+    }
+
+    /// If not, a pass can spare the work of explaining itself.
+    pub fn keeps_remarks(&self) -> bool {
+        lowgate_base::IS_SMALL || self.keeps_remarks
     }
 
     /// Says what the pass did or passed over, and why.
     pub fn remark(&mut self, span: Span, message: impl Into<String>) {
-        self.diagnostics.push(Diagnostic::remark(span, message));
+        if self.keeps_remarks() {
+            self.diagnostics.push(Diagnostic::remark(span, message));
+        }
     }
 
     pub fn warn(&mut self, span: Span, message: impl Into<String>) {

@@ -36,7 +36,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
                 module.add_attr(function, Place::Function, AttrKind::NoInline);
             }
         } else if !has_calls && module.has_fn_attr(function, AttrKind::NoInline) {
-            cx.remark(module.span(function), format!("{} is `noinline`, so its calls stay", quoted(module, function)));
+            remark!(cx, module.span(function), "{} is `noinline`, so its calls stay", quoted(module, function));
         } else if !has_calls {
             mark(module, function, "the target makes no calls", cx);
         }
@@ -48,7 +48,7 @@ fn mark(module: &mut Module, function: GlobalId, reason: &str, cx: &mut Context)
     // `optnone` is valid only with `noinline`.
     module.remove_attr(function, Place::Function, AttrKind::OptNone);
     module.add_attr(function, Place::Function, AttrKind::AlwaysInline);
-    cx.remark(module.span(function), format!("{} must be inlined: {reason}", quoted(module, function)));
+    remark!(cx, module.span(function), "{} must be inlined: {reason}", quoted(module, function));
 }
 
 fn resolve_aliases(module: &mut Module, even_external: bool) {

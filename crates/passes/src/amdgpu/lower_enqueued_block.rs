@@ -41,10 +41,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         module.add_string_attr(block, Place::Function, "runtime-handle", name);
         module.global_mut(block).set_linkage(Linkage::External);
         let (block_name, handle_name) = (quoted(module, block), quoted(module, handle));
-        cx.remark(
-            module.span(block),
-            format!("{block_name} is reached through {handle_name}; LLVM 22 leaves this to clang"),
-        );
+        remark!(cx, module.span(block), "{block_name} is reached through {handle_name}; LLVM 22 leaves this to clang");
         Some(address)
     });
     Ok(())

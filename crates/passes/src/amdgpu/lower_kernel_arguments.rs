@@ -47,7 +47,7 @@ fn run(module: &mut Module, kernel: GlobalId, cx: &mut Context) -> PassResult {
             continue;
         }
         if let Some(reason) = reason_to_keep(&builder, arg, cx) {
-            cx.remark(builder.span(kernel), format!("{} stays an argument: {reason}", quoted(&builder, arg)));
+            remark!(cx, builder.span(kernel), "{} stays an argument: {reason}", quoted(&builder, arg));
             continue;
         }
         let value = if builder.arg_attr(arg, AttrKind::ByRef).is_some() {

@@ -47,7 +47,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             return calls.into_iter().try_for_each(|call| lower(module, call, cx));
         }
     };
-    cx.remark(module.span(printf), format!("`printf` stays a call: {obstacle}"));
+    remark!(cx, module.span(printf), "`printf` stays a call: {obstacle}");
     Ok(())
 }
 
@@ -74,9 +74,11 @@ fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
         conversions(&format).zip(&args[1..]).map(|(conversion, &arg)| item(&mut builder, conversion, arg)).collect();
     let id = record_format(module, args.len() - 1, &items, &format);
     let bytes = WORD + items.iter().map(|item| item.size).sum::<u64>();
-    cx.remark(
+    remark!(
+        cx,
         module.span(call),
-        format!("this `printf` has format number {id} and takes {} of the buffer", counted(bytes, "byte")),
+        "this `printf` has format number {id} and takes {} of the buffer",
+        counted(bytes, "byte")
     );
 
     let (buffer, filling) = allocate(module, call, bytes);

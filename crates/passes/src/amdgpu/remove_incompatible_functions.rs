@@ -29,9 +29,11 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let functions: Vec<_> = incompatible.keys().copied().collect();
     module.replace_globals(&functions, &mut |module, function| {
         let (cpu, feature) = incompatible[&function];
-        cx.remark(
+        remark!(
+            cx,
             module.span(function),
-            format!("{} is removed: it needs +{feature}, which {cpu} does not have", quoted(module, function)),
+            "{} is removed: it needs +{feature}, which {cpu} does not have",
+            quoted(module, function)
         );
         let null = module.const_zero(module[function].ty);
         module.replace_all_uses(function, null);

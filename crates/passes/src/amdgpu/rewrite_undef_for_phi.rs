@@ -33,9 +33,12 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         if let Some((value, _)) = only_value(module, &dominators, phi)
             .filter(|&(_, source)| uniformity.has_divergent_terminator(module, source))
         {
-            cx.remark(
+            remark!(
+                cx,
                 module.span(phi),
-                format!("{} is uniform, so all lanes take {}", quoted(module, phi), quoted(module, value)),
+                "{} is uniform, so all lanes take {}",
+                quoted(module, phi),
+                quoted(module, value)
             );
             module.replace_all_uses(phi, value);
             replaced.push(phi);

@@ -34,7 +34,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             continue;
         }
         if let Some(obstacle) = inline::obstacle(module, function) {
-            cx.remark(module.span(function), format!("{} is not inlined: {obstacle}", quoted(module, function)));
+            remark!(cx, module.span(function), "{} is not inlined: {obstacle}", quoted(module, function));
             continue;
         }
         // The copies of a call share its place, which needs one remark.
@@ -46,7 +46,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
                 Outcome::Refused(reason) => format!("not inlined here: {reason}"),
             };
             if remarked.insert((span.start, verdict.clone())) {
-                cx.remark(span, format!("{} is {verdict}", quoted(module, function)));
+                remark!(cx, span, "{} is {verdict}", quoted(module, function));
             }
         }
         if is_marked && module[function].linkage.is_discardable_if_unused() && !module.has_uses(function) {

@@ -75,9 +75,11 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         if module[function].props.convention == CallingConv::C && !module.has_fn_attr(function, AttrKind::Naked) {
             (*place, has_new) = (expand_function(module, function, buffers, cx)?, true);
         } else {
-            cx.remark(
+            remark!(
+                cx,
                 module.span(function),
-                format!("{} stays variadic: it is `naked` or not of the C convention", quoted(module, function)),
+                "{} stays variadic: it is `naked` or not of the C convention",
+                quoted(module, function)
             );
         }
     }
@@ -219,7 +221,7 @@ fn expand_call(
     );
     crate::support::require_stack(module, buffer, call)?;
     buffers.latest.insert(caller, buffer);
-    cx.remark(span, format!("the variable arguments take {} of stack", counted(module.alloc_size(frame_type), "byte")));
+    remark!(cx, span, "the variable arguments take {} of stack", counted(module.alloc_size(frame_type), "byte"));
 
     let mut builder = module.build_before(call);
     let ([start, end], list) = (buffers.markers(&mut builder), builder.types.ptr(0));

@@ -26,12 +26,11 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         if cycle.is_reducible() {
             continue;
         }
-        cx.remark(
+        remark!(
+            cx,
             module.span(cycle.header()),
-            format!(
-                "this cycle can be entered at {}, so guard blocks become its header",
-                listed(module, &cycle.entries)
-            ),
+            "this cycle can be entered at {}, so guard blocks become its header",
+            listed(module, &cycle.entries)
         );
         let (header, is_inside) = (cycle.header(), |block: BlockId| cycles.contains(id, block));
         let latches: IndexSet<BlockId> = module.predecessors(header).filter(|&from| is_inside(from)).collect();

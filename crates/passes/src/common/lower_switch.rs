@@ -82,9 +82,11 @@ fn lower(module: &mut Module, switch: InstId, cx: &mut Context) -> Option<BlockI
     let mut search = Search { switch, block, default: old_default, dropped: None };
     if is_exhaustive {
         let (default, popularity) = most_popular(&cases)?;
-        cx.remark(
+        remark!(
+            cx,
             module.span(switch),
-            format!("the default cannot be reached, so the target of {} takes its place", counted(popularity, "case")),
+            "the default cannot be reached, so the target of {} takes its place",
+            counted(popularity, "case")
         );
         (0..module.switch_cases(switch).count() + 1 - count)
             .for_each(|_| module.remove_predecessor(old_default, block, false));

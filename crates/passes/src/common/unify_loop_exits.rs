@@ -35,9 +35,11 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         if exits.len() < 2 {
             continue;
         }
-        cx.remark(
+        remark!(
+            cx,
             module.span(loops[id].header()),
-            format!("this loop leaves for {}, so guard blocks become its one exit", listed(module, &exits)),
+            "this loop leaves for {}, so guard blocks become its one exit",
+            listed(module, &exits)
         );
         let escaping = escaping.get_or_insert_with(|| loops.escaping(module));
         let mut hub = Hub::default();

@@ -21,9 +21,12 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     }
     let dead: Vec<BlockId> = module.blocks(function).filter(|block| !reached.contains(block)).collect();
     if let Some(&first) = dead.first() {
-        cx.remark(
+        remark!(
+            cx,
             module.span(first),
-            format!("nothing leads to {} of {}", counted(dead.len(), "block"), quoted(module, function)),
+            "nothing leads to {} of {}",
+            counted(dead.len(), "block"),
+            quoted(module, function)
         );
         module.erase_dead_blocks(&dead);
     }

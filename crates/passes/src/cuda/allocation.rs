@@ -68,9 +68,10 @@ impl<'a, 'c> Lowering<'a, 'c> {
             let callee =
                 self.runtime.function(b, "CUFAllocDescriptor", &[SIZE, TEXT, INT], Some(Slot::DescriptorRef))?;
             let (line, bytes) = (line(b), self.layout.size(b, op, ty, Measure::Struct)?.bytes);
-            self.cx.remark(
+            remark!(
+                self.cx,
                 b.span(op),
-                format!("the descriptor, of {bytes} bytes, goes in managed memory, where both sides can read it"),
+                "the descriptor, of {bytes} bytes, goes in managed memory, where both sides can read it"
             );
             let bytes = b.int(bytes, Type::INDEX);
             callee.call(b, &[bytes, file, line])

@@ -117,9 +117,11 @@ impl Lowering<'_, '_> {
         };
         let is_descriptor = m.type_attr_of(global, "type").is_some_and(|ty| m.is_descriptor(ty));
         if m.has_used_result(declare) && !is_descriptor && !is_on_device(m, declare) {
-            self.cx.remark(
+            remark!(
+                self.cx,
                 m.span(declare),
-                format!("{} lives on the device, so the host asks the runtime for its address", label(m, global)),
+                "{} lives on the device, so the host asks the runtime for its address",
+                label(m, global)
             );
             let on_device = self.device_address(&mut Builder::new(m, m.after(address), declare), global)?;
             m.set_group(declare, "memref", &[on_device]);
@@ -151,10 +153,7 @@ impl Lowering<'_, '_> {
                 .defined_by(*argument, "fir.declare")
                 .filter(|_| b.is_descriptor(b.without_address(b.type_of(*argument))));
             if let Some(global) = declare.and_then(|declare| self.registered_global(b, declare)) {
-                self.cx.remark(
-                    b.span(op),
-                    format!("the kernel is passed the device's descriptor of {}", label(b, global)),
-                );
+                remark!(self.cx, b.span(op), "the kernel is passed the device's descriptor of {}", label(b, global));
                 *argument = self.device_address(b, global)?;
             }
         }

@@ -46,7 +46,7 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
         } else {
             "moves to the GPU module"
         };
-        cx.remark(m.span(function), format!("{} {outcome}", label(m, function)));
+        remark!(cx, m.span(function), "{} {outcome}", label(m, function));
         if m.entry_block(function).is_none() {
             m.erase(function);
         }
@@ -85,9 +85,11 @@ fn copy_callee(m: &mut Module, cx: &mut Context, host: &SymbolTable, device: &mu
         Some(callee) if is_device_function(m, callee) => return,
         Some(callee) => m.clone_op(callee, device.end()),
         None => {
-            cx.remark(
+            remark!(
+                cx,
                 m.span(call),
-                format!("{} is not declared, so the GPU module declares it with this call's types", quoted(m, name)),
+                "{} is not declared, so the GPU module declares it with this call's types",
+                quoted(m, name)
             );
             let results: Vec<Type> = m.results(call).map(|result| m.type_of(result)).collect();
             let ty = m.function_type(&m.types_of(m.operands(call)), &results);

@@ -26,10 +26,10 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
             None => continue,
         };
         if m.symbol_name(global).and_then(|name| device.get(name)).is_some() {
-            cx.remark(m.span(global), format!("{} is in the GPU module already", label(m, global)));
+            remark!(cx, m.span(global), "{} is in the GPU module already", label(m, global));
         } else {
             m.clone_op(global, device.end());
-            cx.remark(m.span(global), format!("{} is copied to the GPU module: {reason}", label(m, global)));
+            remark!(cx, m.span(global), "{} is copied to the GPU module: {reason}", label(m, global));
         }
     }
     Ok(())

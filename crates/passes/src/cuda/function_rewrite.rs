@@ -20,12 +20,11 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
             .then(|| m.result_type(op))
             .filter(|&ty| m.is_logical(ty) || m.is_integer(ty))?;
         let answer = m.enclosing(op, "gpu.module").is_some();
-        cx.remark(
+        remark!(
+            cx,
             m.span(op),
-            format!(
-                "`on_device()` is {answer} in the {} copy of this code",
-                if answer { "device's" } else { "host's" }
-            ),
+            "`on_device()` is {answer} in the {} copy of this code",
+            if answer { "device's" } else { "host's" }
         );
         let mut b = Builder::before(m, op);
         let answer = b.int(answer, Type::I1);
@@ -36,7 +35,7 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
         let counts = format!(
             "folds: {folded}, dead ops: {removed}, repeated constants: {merged_constants}, blocks: {removed_blocks}"
         );
-        cx.remark(m.span(m.root()), format!("MLIR's greedy driver also tidies the whole module ({counts})"));
+        remark!(cx, m.span(m.root()), "MLIR's greedy driver also tidies the whole module ({counts})");
     }
     Ok(())
 }

@@ -39,10 +39,7 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
             forward_loads(m, declare, registers[index]);
             let first_user = m.users(m.result(declare)).last();
             if let Some(user) = first_user {
-                cx.remark(
-                    m.span(user),
-                    format!("`{}` is needed in memory here, so it gets a local copy", VARIABLES[index].0),
-                );
+                remark!(cx, m.span(user), "`{}` is needed in memory here, so it gets a local copy", VARIABLES[index].0);
                 let copy = copy_to_stack(m, declare, registers[index]);
                 m.replace_uses(m.result(declare), copy);
             }
@@ -50,10 +47,7 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
             m.erase(declare);
             address.filter(|&address| !m.has_used_result(address)).inspect(|&address| m.erase(address));
         }
-        cx.remark(
-            m.span(function),
-            format!("{} reads its thread's place in the grid from registers", label(m, function)),
-        );
+        remark!(cx, m.span(function), "{} reads its thread's place in the grid from registers", label(m, function));
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
             } else {
                 let size = layout.size(m, variable, ty, Measure::Storage)?;
                 place_static(m, &mut device, kernel, variable, size)?;
-                cx.remark(m.span(variable), format!("it gets a global of {} bytes in shared memory", size.bytes));
+                remark!(cx, m.span(variable), "it gets a global of {} bytes in shared memory", size.bytes);
                 has_static = true;
             }
         }

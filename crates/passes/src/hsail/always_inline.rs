@@ -26,9 +26,12 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         module.replace_uses_if(function, copy, |module, id| {
             module.const_kind(module.user(id)) != Some(&lowgate_llvm::ConstKind::BlockAddress)
         });
-        cx.remark(
+        remark!(
+            cx,
             module.span(function),
-            format!("{} takes over the uses of {}", quoted(module, copy), quoted(module, function)),
+            "{} takes over the uses of {}",
+            quoted(module, copy),
+            quoted(module, function)
         );
         Some(copy.into())
     });

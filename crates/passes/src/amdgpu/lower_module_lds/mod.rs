@@ -131,7 +131,7 @@ impl Plan {
                     "through a table of its address in each kernel"
                 }
             };
-            cx.remark(module.span(variable), format!("functions find {} {way}", quoted(module, variable)));
+            remark!(cx, module.span(variable), "functions find {} {way}", quoted(module, variable));
         }
         Ok(plan)
     }
@@ -241,9 +241,13 @@ fn allocate(
         module.add_string_attr(kernel, Place::Function, "amdgpu-lds-size", size);
     }
     if !places.is_empty() {
-        cx.remark(
+        remark!(
+            cx,
             module.span(kernel),
-            format!("{} takes {} of LDS: {}", quoted(module, kernel), counted(end, "byte"), places.join(", ")),
+            "{} takes {} of LDS: {}",
+            quoted(module, kernel),
+            counted(end, "byte"),
+            places.join(", ")
         );
     }
 }

@@ -85,7 +85,7 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
             Ok(plan) if size * 8 <= budget => {
                 budget -= size * 8;
                 vector::promote(module, alloca, &plan);
-                cx.remark(span, format!("{name} is now a vector in {}", counted(size.div_ceil(4), "register")));
+                remark!(cx, span, "{name} is now a vector in {}", counted(size.div_ceil(4), "register"));
                 continue;
             }
             Ok(_) => {
@@ -152,7 +152,7 @@ fn candidates(
         let uses = match uses_of(module, alloca) {
             Ok(uses) => uses,
             Err(reason) => {
-                cx.remark(module.span(alloca), format!("{} stays in scratch memory: {reason}", quoted(module, alloca)));
+                remark!(cx, module.span(alloca), "{} stays in scratch memory: {reason}", quoted(module, alloca));
                 continue;
             }
         };

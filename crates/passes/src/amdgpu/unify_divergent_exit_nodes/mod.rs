@@ -54,17 +54,18 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         }
     }
     match divergent {
-        Some(branch) if exits.len() > 1 && returns.len() + dead_ends.len() > 1 => cx.remark(
+        Some(branch) if exits.len() > 1 && returns.len() + dead_ends.len() > 1 => remark!(
+            cx,
             module.span(branch),
-            format!(
-                "this branch is divergent, so the {} of {} become one",
-                counted(exits.len(), "exit"),
-                quoted(module, function)
-            ),
+            "this branch is divergent, so the {} of {} become one",
+            counted(exits.len(), "exit"),
+            quoted(module, function)
         ),
-        None if dummy.is_none() => cx.remark(
+        None if dummy.is_none() => remark!(
+            cx,
             module.span(function),
-            format!("all lanes take the same exit of {}, so its exits stay apart", quoted(module, function)),
+            "all lanes take the same exit of {}, so its exits stay apart",
+            quoted(module, function)
         ),
         _ => {}
     }

@@ -26,10 +26,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let live = live_values(module, &VirtualCalls::find(module, cx.switch(&IS_LINKED)));
     let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
     for &global in dead.iter().filter(|&&global| !module[global].is_declaration()) {
-        cx.remark(
-            module.span(global),
-            format!("{} is removed: nothing that stays refers to it", quoted(module, global)),
-        );
+        remark!(cx, module.span(global), "{} is removed: nothing that stays refers to it", quoted(module, global));
     }
     for global in module.all_globals().collect::<Vec<_>>() {
         let partner =

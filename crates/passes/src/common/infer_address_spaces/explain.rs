@@ -31,6 +31,6 @@ pub(super) fn generic_pointers(module: &Module, function: GlobalId, inference: &
             Some(Op::Load(_)) => "it is loaded from memory".into(),
             Some(op) => format!("the result of `{}` is not followed", op.keyword()),
         };
-        cx.remark(module.span(pointer), format!("{} stays generic: {reason}", quoted(module, pointer)));
+        remark!(cx, module.span(pointer), "{} stays generic: {reason}", quoted(module, pointer));
     }
 }

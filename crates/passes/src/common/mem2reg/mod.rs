@@ -35,9 +35,10 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     for alloca in entry_allocas(module, function) {
         if let Some(user) = obstacle(module, alloca) {
             let (name, keyword) = (quoted(module, alloca), module[user].op.keyword());
-            cx.remark(
+            remark!(
+                cx,
                 module.span(user),
-                format!("{name} stays in memory: this `{keyword}` is not a plain load or store of all of it"),
+                "{name} stays in memory: this `{keyword}` is not a plain load or store of all of it"
             );
         }
     }

@@ -77,7 +77,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     }
     for (&alloca, reason) in obstacles.iter().rev().filter(|entry| module.is_placed(*entry.0)) {
         if let Some((span, reason)) = reason {
-            cx.remark(*span, format!("{} stays in memory: {reason}", quoted(module, alloca)));
+            remark!(cx, *span, "{} stays in memory: {reason}", quoted(module, alloca));
         }
     }
     work.variables.finish(module, function);
@@ -144,9 +144,12 @@ impl Work {
             parts.extend((part != alloca).then_some((part, partition.bytes)));
         }
         if parts.len() > 1 {
-            cx.remark(
+            remark!(
+                cx,
                 module.span(alloca),
-                format!("{} is split into {}", quoted(module, alloca), counted(parts.len(), "part")),
+                "{} is split into {}",
+                quoted(module, alloca),
+                counted(parts.len(), "part")
             );
         }
         debug_info::move_to_parts(module, &mut self.variables, alloca, &parts);

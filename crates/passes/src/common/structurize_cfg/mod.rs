@@ -67,9 +67,10 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         });
         let scope = if stays {
             let [entry, exit] = [region.entry, region.exit].map(|block| quoted(module, block));
-            cx.remark(
+            remark!(
+                cx,
                 module.span(region.entry),
-                format!("the region from {entry} to {exit} is uniform, so it stays as it is"),
+                "the region from {entry} to {exit} is uniform, so it stays as it is"
             );
             mark_uniform(module, &nodes);
             Scope::new(module, &nodes, &original, &outlines)

@@ -62,7 +62,7 @@ pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option
         }
         Usage::Written(user) => (module.span(user), "it is written here"),
     };
-    cx.remark(span, format!("{} is copied to local memory: {reason}", quoted(module, arg)));
+    remark!(cx, span, "{} is copied to local memory: {reason}", quoted(module, arg));
     copy(module, arg);
     None
 }

@@ -5,7 +5,7 @@ use lowgate_base::{HashSet, IndexSet};
 use lowgate_llvm::{GlobalId, InstId, Module};
 
 use super::kernel::{self, Kernel};
-use super::{beyond_llvm, query};
+use super::{BEYOND_LLVM, query};
 use crate::common::inline::{self, Inliner, Outcome};
 use crate::support::{calls_of, quoted};
 use crate::{Context, PassResult};
@@ -37,7 +37,7 @@ pub(super) fn inline_those_with_queries(
         for call in calls {
             let span = module.span(call);
             if let Outcome::Inlined = inliner.inline(module, call, helper)? {
-                cx.remark(span, beyond_llvm(format!("inlines {}, which queries an image", quoted(module, helper))));
+                remark!(cx, span, "inlines {}, which queries an image{BEYOND_LLVM}", quoted(module, helper));
             }
         }
     }
@@ -75,9 +75,11 @@ fn erase_unused(module: &mut Module, kernels: &[Kernel], helpers: &IndexSet<Glob
         let is_entry = listed.contains_key(&helper) || module[helper].props.convention.is_amdgpu_entry();
         let queries = |inst| module.called_function(inst).is_some_and(|callee| asks(module, callee));
         if !is_entry && !module.has_uses(helper) && module.function_insts(helper).any(queries) {
-            cx.remark(
+            remark!(
+                cx,
                 module.span(helper),
-                beyond_llvm(format!("deletes {}, which is never called and queries an image", quoted(module, helper))),
+                "deletes {}, which is never called and queries an image{BEYOND_LLVM}",
+                quoted(module, helper)
             );
             module.erase_global(helper);
         }

@@ -5,7 +5,7 @@ use lowgate_llvm::{GlobalId, Metadata, Module, NodeId, Value};
 
 use smallvec::SmallVec;
 
-use super::beyond_llvm;
+use super::BEYOND_LLVM;
 use crate::Context;
 use crate::support::quoted;
 
@@ -97,7 +97,7 @@ impl Kernel {
             }
             if !is_as_llvm_wants && follows_llvm {
                 let reason = "it makes no query, and LLVM 22 does not read metadata in this order or with these nodes";
-                cx.remark(module.span(function), format!("{} is left alone: {reason}", quoted(module, function)));
+                remark!(cx, module.span(function), "{} is left alone: {reason}", quoted(module, function));
                 continue;
             }
             if !is_as_llvm_wants {
@@ -106,9 +106,11 @@ impl Kernel {
                 } else {
                     "`!kernel_arg_*` attachments"
                 };
-                cx.remark(
+                remark!(
+                    cx,
                     module.span(function),
-                    beyond_llvm(format!("reads the arguments of {} from {source}", quoted(module, function))),
+                    "reads the arguments of {} from {source}{BEYOND_LLVM}",
+                    quoted(module, function)
                 );
             }
             kernels.push(Kernel { function, parameters, listings });
@@ -166,7 +168,7 @@ fn classify(
             (Some(_), _) if follows_llvm && !is_known_to_llvm => Parameter::Other,
             (Some(ty), access) => {
                 if !is_known_to_llvm {
-                    cx.remark(module.span(function), beyond_llvm(format!("lowers {}, an `{ty}`", quoted(module, arg))));
+                    remark!(cx, module.span(function), "lowers {}, an `{ty}`{BEYOND_LLVM}", quoted(module, arg));
                 }
                 Parameter::Image { id: next_id(if access == "write_only" { &mut written } else { &mut read }) }
             }

@@ -40,7 +40,5 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     Ok(())
 }
 
-/// Words a remark about something that LLVM's pass does not do.
-fn beyond_llvm(what: impl std::fmt::Display) -> String {
-    format!("{what}; LLVM 22 does not")
-}
+/// Ends a remark about something that LLVM's pass does not do.
+const BEYOND_LLVM: &str = "; LLVM 22 does not";

@@ -2,7 +2,7 @@
 
 use lowgate_llvm::{ArgId, Builder, GlobalId, InstId, Module, Op, TypeId, Value};
 
-use super::beyond_llvm;
+use super::BEYOND_LLVM;
 use super::trace::{Resource, Tracer};
 use crate::Context;
 use crate::support::{calls_of, quoted};
@@ -76,10 +76,7 @@ pub(super) fn answer_all(module: &mut Module, tracer: &mut Tracer, cx: &mut Cont
         let Some(answer) = answer.filter(|&answer| module.type_of(answer) == ty) else { continue };
         if subject.as_arg().is_none() || !GETTERS.iter().any(|getter| getter.1 == query) {
             let callee = module.callee(call).map(|callee| quoted(module, callee)).unwrap_or_default();
-            cx.remark(
-                module.span(call),
-                beyond_llvm(format!("answers this call of {callee} from the kernel's arguments")),
-            );
+            remark!(cx, module.span(call), "answers this call of {callee} from the kernel's arguments{BEYOND_LLVM}");
         }
         if answer.as_inst().is_some() {
             module.take_name(answer, call);

@@ -8,7 +8,7 @@ use lowgate_llvm::{
 
 use smallvec::SmallVec;
 
-use super::beyond_llvm;
+use super::BEYOND_LLVM;
 use super::kernel::{Entries, KERNEL_LIST, Kernel, Parameter, legacy_list};
 use super::trace::{Resource, Tracer};
 use crate::Context;
@@ -53,7 +53,7 @@ pub(super) fn add_size_and_format(
     }
     let comdat = module[old].comdat.filter(|_| needs_comdat(module, old, shared_comdats));
     if module.has_uses(old) || comdat.is_some() || kernel.listings.len() > 1 {
-        cx.remark(module.span(old), beyond_llvm(format!("keeps every reference to {}", quoted(module, old))));
+        remark!(cx, module.span(old), "keeps every reference to {}{BEYOND_LLVM}", quoted(module, old));
     }
     let (signature, added) =
         (module.signature(old).clone(), ADDED.map(|(_, len)| module.types.array(TypeId::I32, len)));
