@@ -85,6 +85,29 @@ fn calls_that_double_are_refused_before_anything_is_copied() {
     }
 }
 
+/// Forty levels that each call the next twice while their argument is below `bound`, with `%n + 1` and `%n + 2`.
+fn counted_up(bound: u32) -> Report {
+    let level = |this: usize| {
+        let next = this + 1;
+        format!(
+            "define internal void @f{this}(i32 %n) alwaysinline {{ %a = add i32 %n, 1  %b = add i32 %n, 2 \
+             %more = icmp ult i32 %n, {bound}  br i1 %more, label %on, label %end \
+             on: call void @f{next}(i32 %a)  call void @f{next}(i32 %b)  ret void  end: ret void }}\n"
+        )
+    };
+    let levels: String = (0..40).map(level).collect();
+    let main = "define void @main() { call void @f0(i32 0) ret void }";
+    run_line("opt -S -passes=always-inline", &format!("{levels} declare void @f40(i32) {main}"))
+}
+
+#[test]
+fn constants_that_differ_between_calls_are_followed() {
+    assert_eq!(counted_up(10).status, Status::Ok);
+    let report = counted_up(100);
+    assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
+    assert!(report.steps[0].remarks.is_empty());
+}
+
 #[test]
 fn calls_that_would_double_but_fold_away_are_inlined() {
     let always_one_way = format!("%same = icmp eq i1 %c, %c {}", EITHER.replace("br i1 %c", "br i1 %same"));

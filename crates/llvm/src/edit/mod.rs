@@ -6,6 +6,7 @@ mod builder;
 mod clone;
 mod dead_code;
 mod edges;
+mod entry_index;
 mod expand;
 mod globals;
 mod instructions;
@@ -21,6 +22,7 @@ mod used_lists;
 
 pub use builder::Builder;
 pub use clone::{NodeCloner, ValueMap};
+pub(crate) use entry_index::EntryIndex;
 pub use instructions::Position;
 pub(crate) use salvage::RecordIndex;
 pub(crate) use ssa::PhiIndex;

@@ -39,29 +39,35 @@ impl Module {
     pub fn add_incoming(&mut self, phi: InstId, value: impl Into<Value>, from: BlockId) {
         self.push_operand(phi, value.into());
         let growth = self.growth_of(phi);
-        self.growth[growth].blocks.push(from, &mut self.block_lists);
+        let index = self.growth[growth].blocks.push(from, &mut self.block_lists);
+        self.note_entries(phi, index..index + 1);
     }
 
     /// Sets the block of each of a phi's operands.
     pub fn set_phi_blocks(&mut self, phi: InstId, blocks: &[BlockId]) {
         let growth = self.growth_of(phi);
         self.growth[growth].blocks = EntityList::from_slice(blocks, &mut self.block_lists);
+        self.note_entries(phi, 0..blocks.len());
     }
 
     pub fn set_incoming_block(&mut self, phi: InstId, index: usize, from: BlockId) {
         let growth = self.growth_of(phi);
         self.growth[growth].blocks.as_mut_slice(&mut self.block_lists)[index] = from;
+        self.note_entries(phi, index..index + 1);
         self.touch(phi.into());
     }
 
     /// Removes one entry, moving the last into its place as LLVM 22 does. An emptied phi stays.
     pub fn remove_incoming(&mut self, phi: InstId, index: usize) -> Value {
         let (removed, last) = (self.operand(phi, index), self.operands(phi).len() - 1);
+        let moved = self.phi_blocks(phi)[last];
         if index != last {
             self.relink_use(self.operand_use(phi, index), self.operand(phi, last));
-            self.set_incoming_block(phi, index, self.phi_blocks(phi)[last]);
         }
         self.truncate_operands(phi, last);
+        if index != last {
+            self.set_incoming_block(phi, index, moved);
+        }
         self.touch(phi.into());
         removed
     }
@@ -78,7 +84,12 @@ impl Module {
     /// Makes the phis of `block` name `new` wherever they name `old`.
     pub fn replace_phi_block(&mut self, block: BlockId, old: BlockId, new: BlockId) {
         for phi in self.phis(block).collect::<SmallVec<[InstId; 8]>>() {
-            for index in 0..self.operands(phi).len() {
+            self.index_entries(phi);
+            let candidates = match self.indexed_entry(phi, old) {
+                Some(only) => only.map_or(0..0, |index| index..index + 1),
+                None => 0..self.operands(phi).len(),
+            };
+            for index in candidates {
                 if self.phi_blocks(phi)[index] == old {
                     self.set_incoming_block(phi, index, new);
                 }
@@ -97,6 +108,7 @@ impl Module {
     /// a phi that is left with one value is replaced by it.
     pub fn remove_predecessor(&mut self, block: BlockId, predecessor: BlockId, keep_trivial: bool) {
         for phi in self.phis(block).collect::<SmallVec<[InstId; 8]>>() {
+            self.index_entries(phi);
             let Some(index) = self.incoming_index(phi, predecessor) else { continue };
             self.remove_incoming(phi, index);
             if !keep_trivial && let Some(value) = self.phi_constant_value(phi) {

@@ -249,6 +249,11 @@ impl Module {
         // Comparing a whole chunk, with no early exit, compiles to vector instructions.
         const CHUNK: usize = 64;
         let (chunks, _) = self.phi_blocks(phi).as_chunks::<CHUNK>();
+        if !chunks.is_empty()
+            && let Some(known) = self.indexed_entry(phi, from)
+        {
+            return known;
+        }
         let lacks = |chunk: &&[BlockId; CHUNK]| chunk.iter().fold(true, |lacks, &block| lacks & (block != from));
         let skipped = chunks.iter().take_while(lacks).count() * CHUNK;
         self.phi_blocks(phi)[skipped..].iter().position(|&block| block == from).map(|index| skipped + index)

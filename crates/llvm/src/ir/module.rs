@@ -44,6 +44,7 @@ pub struct Module {
     pub(crate) declared_intrinsics: crate::intrinsics::Declared,
     pub(crate) record_index: crate::edit::RecordIndex,
     pub(crate) phi_index: crate::edit::PhiIndex,
+    pub(crate) entry_index: crate::edit::EntryIndex,
     /// A hint of how long its text will be.
     pub(crate) source_len: usize,
     /// Whether reading found the debug info sound, and no step has begun since.
@@ -121,7 +122,7 @@ impl Module {
     /// Stamps the edits that follow with `step`, and clears [`Module::changed`].
     pub fn begin_step(&mut self, step: u16) {
         (self.step, self.changed, self.has_sound_debug_info) = (step, false, false);
-        self.phi_index = Default::default();
+        (self.phi_index, self.entry_index) = Default::default();
     }
 
     /// Whether anything was edited since [`Module::begin_step`].
