@@ -21,8 +21,12 @@ pub fn run(words: &[String]) -> Exit {
     let text = file.text()?;
     let source = Source { name: file.name, text: &text, on_progress: &|| file.release() };
     let mut ends = Vec::new();
-    let take_steps = if json || command.has("steps") { Run::through } else { Run::without_remarks };
-    let mut run = take_steps(&command, source, &mut |_| ends.push(Instant::now()));
+    let stopwatch: &mut dyn FnMut(&Run) = &mut |_| ends.push(Instant::now());
+    let mut run = match (json || command.has("steps"), is_timed) {
+        (true, true) => Run::through(&command, source, stopwatch),
+        (true, false) => Run::unprinted(&command, source),
+        (false, _) => Run::without_remarks(&command, source, is_timed.then_some(stopwatch)),
+    };
     if is_timed {
         terminal::say(&times(&run, &ends));
     }

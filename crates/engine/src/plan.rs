@@ -1,8 +1,8 @@
 //! Decides which steps a command has, before any of them runs.
 
 use lowgate_base::{Diagnostic, Span};
-use lowgate_passes::Pass;
 use lowgate_passes::pipeline::{self, Condition, Stage};
+use lowgate_passes::{Pass, Run};
 use lowgate_protocol::{Command, Language, PassUse, Tool};
 use lowgate_target::Target;
 
@@ -17,6 +17,8 @@ pub(crate) struct PlannedStep {
     pub condition: Condition,
     pub values: Vec<(&'static str, String)>,
     pub switched_off: bool,
+    /// Whether LLVM takes each function from the step before straight on to this one.
+    pub continues_row: bool,
 }
 
 impl PlannedStep {
@@ -61,9 +63,17 @@ pub(crate) fn plan(command: &Command, language: Language, target: &Target) -> Re
             condition,
             values: option_values(pass, used, command)?,
             switched_off,
+            continues_row: stage.is_none_or(|stage| !stage.follows_module_pass),
         })
     };
-    uses.iter().zip(command.skipped(&names)).map(step).collect()
+    let mut steps = uses.iter().zip(command.skipped(&names)).map(step).collect::<Result<Vec<_>, _>>()?;
+    let is_per_function = |step: &PlannedStep| matches!(step.pass.run, Run::Function(_));
+    // Among module passes, `opt` gives each function pass a walk of its own.
+    let (has_rows, mut is_in_row) = (command.tool == Tool::Lower || steps.iter().all(is_per_function), false);
+    for step in &mut steps {
+        step.continues_row &= std::mem::replace(&mut is_in_row, is_per_function(step)) && is_in_row && has_rows;
+    }
+    Ok(steps)
 }
 
 fn check_skips(command: &Command) -> Result<(), Diagnostic> {

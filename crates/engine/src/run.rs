@@ -2,7 +2,7 @@
 
 use lowgate_base::{Diagnostic, Printed, Severity, Span, limits};
 use lowgate_passes::pipeline::Condition;
-use lowgate_passes::{Context, Mode};
+use lowgate_passes::{Context, Mode, Turn};
 use lowgate_protocol::{self as protocol, Command, Language, Outcome, PassUse, Report, Status, TargetName, Tool};
 use lowgate_target::Target;
 
@@ -84,7 +84,7 @@ pub(crate) fn usage_report(error: &Diagnostic) -> Report {
 impl Run {
     /// Does all of [`run`] but the printing, which no longer needs the source.
     pub fn unprinted(command: &Command, source: Source) -> Run {
-        Run::through(command, source, &mut |_| {})
+        Run::checked(command, source, false, None)
     }
 
     /// What goes to standard output, if anything does.
@@ -103,7 +103,7 @@ impl Run {
 
     /// Reads and verifies the source, and plans the steps.
     pub(crate) fn start(command: &Command, source: Source) -> Run {
-        let verifies_each = command.has("verify-each") || cfg!(debug_assertions) && !command.has("disable-verify");
+        let verifies_each = command.has("verify-each");
         let mut run = Run { command: command.clone(), verifies_each, ..Run::default() };
         if let Err((status, errors)) = run.read(source) {
             run.status = status;
@@ -148,74 +148,94 @@ impl Run {
 
     /// Takes every step. `watch` sees the run once it has read the source, and after each step.
     pub fn through(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
-        Run::checked(command, source, false, watch)
+        Run::checked(command, source, false, Some(watch))
     }
 
-    /// Like [`Run::through`], but sooner done, as its steps leave no remarks.
-    pub fn without_remarks(command: &Command, source: Source, watch: &mut dyn FnMut(&Run)) -> Run {
+    /// Like [`Run::through`] or [`Run::unprinted`], but sooner done, as its steps leave no remarks.
+    pub fn without_remarks(command: &Command, source: Source, watch: Option<&mut dyn FnMut(&Run)>) -> Run {
         Run::checked(command, source, true, watch)
     }
 
-    fn checked(command: &Command, source: Source, drops_remarks: bool, watch: &mut dyn FnMut(&Run)) -> Run {
+    fn checked(command: &Command, source: Source, drops_remarks: bool, watch: Option<&mut dyn FnMut(&Run)>) -> Run {
         let mut run = Run { drops_remarks, ..Run::start(command, source) };
-        run.finish(watch);
-        if run.status == Status::Ok && !run.verifies_each && !command.has("disable-verify") && run.is_broken() {
-            // Verifying once is the fast path. Only a broken result is worth finding the step at fault.
-            run = Run { verifies_each: true, drops_remarks, ..Run::start(command, source) };
-            run.finish(watch);
+        let last_row = match watch.is_some() || run.verifies_each {
+            true => run.plan.len(),
+            false => run.plan.iter().rposition(|step| !step.continues_row).unwrap_or(0),
+        };
+        let unwatched = &mut |_: &Run| {};
+        let watch = watch.map_or(unwatched as &mut dyn FnMut(&Run), |watch| watch);
+        run.advance_to(last_row, watch);
+        // An earlier row would leave the uses of globals in another order than its steps do one by one.
+        let row = if run.status == Status::Ok { run.plan.len() - last_row } else { 0 };
+        run.advance_by(row);
+        let is_broken = run.is_broken();
+        if is_broken || (row > 1 && run.status != Status::Ok) {
+            // Only a run that went wrong is worth finding the step at fault.
+            run = Run { verifies_each: is_broken, drops_remarks, ..Run::start(command, source) };
+            run.advance_to(run.plan.len(), watch);
         }
         run
     }
 
-    fn finish(&mut self, watch: &mut dyn FnMut(&Run)) {
+    fn advance_to(&mut self, end: usize, watch: &mut dyn FnMut(&Run)) {
         watch(self);
-        while self.status == Status::Ok && self.position < self.plan.len() {
-            self.advance();
+        while self.status == Status::Ok && self.position < end {
+            self.advance_by(1);
             watch(self);
         }
     }
 
     fn is_broken(&self) -> bool {
-        self.steps.iter().any(|step| step.outcome == Outcome::Changed) && self.ir.iter().any(|ir| ir.fault().is_some())
+        let is_unverified = self.status == Status::Ok && !self.verifies_each && !self.command.has("disable-verify");
+        is_unverified
+            && self.steps.iter().any(|step| step.outcome == Outcome::Changed)
+            && self.ir.iter().any(|ir| ir.fault().is_some())
     }
 
-    /// Takes the next step.
-    pub(crate) fn advance(&mut self) {
-        let (Some(ir), Some(step)) = (&mut self.ir, self.plan.get(self.position)) else { return };
-        let record = &mut self.steps[self.position];
-        self.position += 1;
-        record.reason = refusal(step, ir.as_ref(), &self.target);
-        if step.switched_off {
-            record.outcome = Outcome::SwitchedOff;
+    /// Takes the next step, or the next several of one row together. Then a failure counts as the last one's.
+    pub(crate) fn advance_by(&mut self, count: usize) {
+        let (Some(ir), Some(steps)) = (&mut self.ir, self.plan.get(self.position..self.position + count)) else {
             return;
-        }
-        if let Some(reason) = &record.reason {
-            record.outcome = Outcome::GatedOff;
-            if self.command.tool != Tool::Lower {
-                self.diagnostics.push(Diagnostic::warning(Span::NONE, format!("`{}` {reason}", step.pass.name)));
-            }
-            return;
-        }
-        let mode = if self.command.tool == Tool::Lower { Mode::Llc } else { Mode::Opt };
-        let cx = Context::new(&self.target, mode, &step.values);
-        let mut cx = if self.drops_remarks { cx.without_remarks() } else { cx };
-        let result = ir.apply(step.pass, self.position as u16, &mut cx).and_then(|changed| {
-            let fault = (changed && self.verifies_each).then(|| ir.fault()).flatten();
-            fault.map_or(Ok(changed), |fault| Err(blamed(fault, step.pass.name)))
-        });
-        self.printout.push_str(&cx.printout);
-        self.diagnostics.extend(cx.diagnostics.iter().filter(|found| found.severity > Severity::Remark).cloned());
-        record.remarks = cx.diagnostics;
-        record.outcome = match result {
-            Ok(true) => Outcome::Changed,
-            Ok(false) => Outcome::Unchanged,
-            Err(error) => {
-                record.reason = Some(error.message.clone());
-                self.diagnostics.push(error);
-                self.status = Status::StepFailed;
-                Outcome::Failed
-            }
         };
+        let mode = if self.command.tool == Tool::Lower { Mode::Llc } else { Mode::Opt };
+        let mut turns = Vec::new();
+        for (index, step) in (self.position..).zip(steps) {
+            if !step.continues_row {
+                ir.begin_row();
+            }
+            let record = &mut self.steps[index];
+            record.reason = refusal(step, ir.as_ref(), &self.target);
+            record.outcome = if step.switched_off { Outcome::SwitchedOff } else { Outcome::GatedOff };
+            if !step.switched_off && record.reason.is_none() {
+                let cx = Context::new(&self.target, mode, &step.values);
+                let cx = if self.drops_remarks { cx.without_remarks() } else { cx };
+                turns.push(Turn { pass: step.pass, step: index as u16 + 1, cx, has_changed: false });
+            }
+        }
+        let mut result = if turns.is_empty() { Ok(()) } else { ir.apply(&mut turns) };
+        if let (Ok(()), [Turn { has_changed: true, pass, .. }], true) = (&result, &turns[..], self.verifies_each) {
+            result = ir.fault().map_or(Ok(()), |fault| Err(blamed(fault, pass.name)));
+        }
+        let mut turns = turns.into_iter();
+        for (record, step) in self.steps[self.position..].iter_mut().zip(steps).filter(|(_, step)| !step.switched_off) {
+            if let Some(reason) = &record.reason {
+                let warning = || Diagnostic::warning(Span::NONE, format!("`{}` {reason}", step.pass.name));
+                self.diagnostics.extend((self.command.tool != Tool::Lower).then(warning));
+            } else if let Some(Turn { cx, has_changed, .. }) = turns.next() {
+                self.printout.push_str(&cx.printout);
+                let warnings = cx.diagnostics.iter().filter(|found| found.severity > Severity::Remark);
+                self.diagnostics.extend(warnings.cloned());
+                record.remarks = cx.diagnostics;
+                record.outcome = if has_changed { Outcome::Changed } else { Outcome::Unchanged };
+            }
+        }
+        self.position += count;
+        if let Err(error) = result {
+            let record = &mut self.steps[self.position - 1];
+            (record.outcome, record.reason) = (Outcome::Failed, Some(error.message.clone()));
+            self.diagnostics.push(error);
+            self.status = Status::StepFailed;
+        }
     }
 
     /// The IR as it now stands.

@@ -125,3 +125,16 @@ proptest! {
         prop_assert_eq!(after("lcssa", &source), after("lcssa,lcssa", &source));
     }
 }
+
+proptest! {
+    #![proptest_config(Config { cases: 128, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Config::default() })]
+
+    /// Only the first run hands analyses from pass to pass, and takes each function through all passes at once.
+    #[test]
+    fn steps_taken_together_give_what_they_give_one_by_one(first in kernels(), second in kernels()) {
+        let source = first + &second.replace("declare i32 @lane()", "").replace("@k(", "@second(");
+        let command = "lower -mtriple=amdgcn-amd-amdhsa";
+        let (together, apart) = (run_line(command, &source), verified(command, &source));
+        prop_assert_eq!(Report { command: None, ..together }, Report { command: None, ..apart });
+    }
+}

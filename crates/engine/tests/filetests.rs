@@ -37,6 +37,8 @@ impl FileTest {
 
     fn actual(&self) -> String {
         let report = run_line(self.command(), &self.source);
+        let step_by_step = run_line(&format!("{} -verify-each", self.command()), &self.source);
+        assert_eq!(with_diagnostics(&report), with_diagnostics(&step_by_step));
         if self.oracle().is_none() || report.status != Status::Ok {
             return with_diagnostics(&report);
         }

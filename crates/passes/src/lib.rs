@@ -11,11 +11,13 @@ macro_rules! remark {
     };
 }
 
+mod analyses;
 mod missing_steps;
 mod option;
 mod pass;
 pub mod pipeline;
 mod support;
+mod turns;
 
 mod amdgpu;
 mod common;
@@ -28,6 +30,7 @@ pub use common::divergence::explain_divergence;
 pub use missing_steps::missing_steps;
 pub use option::{OptionKind, OptionPlace, PassOption};
 pub use pass::{Context, Mode, Optnone, Pass, PassResult, Run};
+pub use turns::{Turn, take_turns};
 
 /// Every pass, folder by folder.
 pub fn all() -> impl Iterator<Item = &'static Pass> {

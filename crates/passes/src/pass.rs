@@ -4,6 +4,7 @@ use lowgate_base::{Diagnostic, Span};
 use lowgate_llvm::GlobalId;
 use lowgate_target::{Gate, Target};
 
+use crate::analyses::Analyses;
 use crate::{OptionKind, PassOption};
 
 /// An error ends the run and keeps the steps before it.
@@ -149,6 +150,7 @@ pub struct Context<'a> {
     pub diagnostics: Vec<Diagnostic>,
     /// Text for standard error, from passes that only print.
     pub printout: String,
+    pub(crate) analyses: Analyses,
     values: &'a [(&'static str, String)],
     keeps_remarks: bool,
 }
@@ -156,7 +158,15 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// `values` pairs option names with values from [`OptionKind::normalize`].
     pub fn new(target: &'a Target, mode: Mode, values: &'a [(&'static str, String)]) -> Context<'a> {
-        Context { target, mode, diagnostics: Vec::new(), printout: String::new(), values, keeps_remarks: true }
+        Context {
+            target,
+            mode,
+            diagnostics: Vec::new(),
+            printout: String::new(),
+            analyses: Analyses::default(),
+            values,
+            keeps_remarks: true,
+        }
     }
 
     /// For a run whose remarks nobody reads. Warnings are still kept.

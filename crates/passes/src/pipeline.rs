@@ -7,6 +7,8 @@ use lowgate_target::{Arch, Gate};
 pub struct Stage {
     pub pass: &'static str,
     pub condition: Condition,
+    /// Whether `llc` has a module pass before it that is not written here.
+    pub follows_module_pass: bool,
 }
 
 /// What a stage needs, besides its pass's own gate.
@@ -19,11 +21,11 @@ pub enum Condition {
 }
 
 const fn always(pass: &'static str) -> Stage {
-    Stage { pass, condition: Condition::Always }
+    Stage { pass, condition: Condition::Always, follows_module_pass: false }
 }
 
 const fn amdgcn(pass: &'static str) -> Stage {
-    Stage { pass, condition: Condition::Target(Gate::Arch(Arch::Amdgcn)) }
+    Stage { condition: Condition::Target(Gate::Arch(Arch::Amdgcn)), ..always(pass) }
 }
 
 pub const AMDGPU: &[Stage] = &[
@@ -39,7 +41,7 @@ pub const AMDGPU: &[Stage] = &[
     always("amdgpu-lower-module-lds"),
     always("unreachableblockelim"),
     amdgcn("amdgpu-lower-kernel-arguments"),
-    always("lower-switch"),
+    Stage { follows_module_pass: true, ..always("lower-switch") },
     always("unreachableblockelim"),
     amdgcn("amdgpu-unify-divergent-exit-nodes"),
     amdgcn("fix-irreducible"),
@@ -77,7 +79,7 @@ pub const CUDA_FORTRAN: &[Stage] = &[
     always("cuf-convert"),
     always("cuf-launch-attach-attr"),
     always("cuf-add-constructor"),
-    Stage { pass: "cuf-gpu-convert-to-llvm", condition: Condition::HostCodeIsLlvm },
+    Stage { condition: Condition::HostCodeIsLlvm, ..always("cuf-gpu-convert-to-llvm") },
 ];
 
 /// The pipeline for LLVM IR. It is empty for a target that has no passes here.

@@ -1,6 +1,6 @@
 use lowgate_base::{Diagnostic, HashMap, Item, Printed};
-use lowgate_llvm::{AttrKind, Module, PrintOptions, ReadOptions};
-use lowgate_passes::{Context, Pass, Run};
+use lowgate_llvm::{Module, PrintOptions, ReadOptions};
+use lowgate_passes::{Pass, PassResult, Run, Turn};
 use lowgate_protocol::{Command, Tool};
 use lowgate_target::Target;
 
@@ -45,21 +45,18 @@ pub(crate) fn read(
 }
 
 impl Ir for Module {
-    fn apply(&mut self, pass: &Pass, step: u16, cx: &mut Context) -> Result<bool, Diagnostic> {
-        self.begin_step(step);
-        match pass.run {
-            Run::Module(run) => run(self, cx)?,
-            Run::Function(run) => {
-                let skips_optnone = pass.skips_optnone(cx.mode);
-                for function in self.definitions().collect::<Vec<_>>() {
-                    if !(skips_optnone && self.has_fn_attr(function, AttrKind::OptNone)) {
-                        run(self, function, cx)?;
-                    }
-                }
+    fn apply(&mut self, turns: &mut [Turn]) -> PassResult {
+        match turns {
+            [Turn { pass: Pass { run: Run::Module(run), .. }, step, cx, has_changed }] => {
+                self.begin_step(*step);
+                run(self, cx).map(|()| *has_changed = self.changed())
             }
-            Run::Mlir(_) => unreachable!("a plan holds only passes on its source's IR"),
+            _ => lowgate_passes::take_turns(self, turns),
         }
-        Ok(self.changed())
+    }
+
+    fn begin_row(&mut self) {
+        Module::begin_row(self);
     }
 
     fn fault(&self) -> Option<Diagnostic> {

@@ -1,6 +1,6 @@
 use lowgate_base::{Diagnostic, Printed};
 use lowgate_mlir::{Module, PrintOptions};
-use lowgate_passes::{Context, Pass, Run};
+use lowgate_passes::{Pass, PassResult, Run, Turn};
 use lowgate_protocol::{Command, Tool};
 
 use super::{Ir, Reading, verified};
@@ -31,11 +31,13 @@ pub(crate) fn read(command: &Command, source: Source, warnings: &mut Vec<Diagnos
 }
 
 impl Ir for Parts {
-    fn apply(&mut self, pass: &Pass, step: u16, cx: &mut Context) -> Result<bool, Diagnostic> {
-        let Run::Mlir(run) = pass.run else { unreachable!("a plan holds only passes on its source's IR") };
-        self.0.iter_mut().try_fold(false, |changed, module| {
-            module.begin_step(step);
-            run(module, cx).map(|()| changed || module.changed())
+    fn apply(&mut self, turns: &mut [Turn]) -> PassResult {
+        let [Turn { pass: Pass { run: Run::Mlir(run), .. }, step, cx, has_changed }] = turns else {
+            unreachable!("a plan holds only passes on its source's IR")
+        };
+        self.0.iter_mut().try_for_each(|module| {
+            module.begin_step(*step);
+            run(module, cx).map(|()| *has_changed |= module.changed())
         })
     }
 

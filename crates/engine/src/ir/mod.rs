@@ -4,7 +4,7 @@ pub(crate) mod llvm;
 pub(crate) mod mlir;
 
 use lowgate_base::{Diagnostic, HashMap, Item, Printed};
-use lowgate_passes::{Context, Pass};
+use lowgate_passes::{PassResult, Turn};
 use lowgate_protocol::{Command, Language};
 use lowgate_target::Target;
 
@@ -12,8 +12,11 @@ use lowgate_target::Target;
 pub(crate) type Reading = Result<Box<dyn Ir>, Vec<Diagnostic>>;
 
 pub(crate) trait Ir {
-    /// Runs `pass`, which is one on this IR, as step number `step`, and says whether it changed anything.
-    fn apply(&mut self, pass: &Pass, step: u16, cx: &mut Context) -> Result<bool, Diagnostic>;
+    /// Runs a pass on this IR, or several function passes of one row.
+    fn apply(&mut self, turns: &mut [Turn]) -> PassResult;
+
+    /// Comes before each step that does not continue a row of function passes.
+    fn begin_row(&mut self) {}
 
     /// The first thing that the verifier finds wrong.
     fn fault(&self) -> Option<Diagnostic>;

@@ -88,7 +88,7 @@ impl Session {
         }
         while self.cursor.position < step {
             announce(&self.cursor, progress);
-            self.cursor.advance();
+            self.cursor.advance_by(1);
         }
         let divergent = self.cursor.ir.as_ref().map(|ir| ir.divergence(&self.cursor.target)).unwrap_or_default();
         Snapshot { printed: self.cursor.print(true), divergent }

@@ -23,6 +23,7 @@ impl Module {
         self.order[kind as usize].push(global);
         if kind == GlobalKind::Function {
             self.create_args(global);
+            self.request(global);
         }
         self.set_name(global, name);
         self.changed = true;
@@ -41,7 +42,8 @@ impl Module {
 
     /// The global with this name, whatever its type, or else a new declaration.
     pub fn get_or_declare_function(&mut self, name: impl AsRef<[u8]>, signature: TypeId) -> GlobalId {
-        self.find_global(&name).unwrap_or_else(|| self.create_function(name, signature))
+        let function = self.find_global(&name).unwrap_or_else(|| self.create_function(name, signature));
+        self.request(function)
     }
 
     /// Says that a global which this step made was made from `source`.

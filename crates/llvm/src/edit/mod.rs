@@ -5,6 +5,7 @@ mod blocks;
 mod builder;
 mod clone;
 mod dead_code;
+mod declaration_order;
 mod edges;
 mod entry_index;
 mod expand;
@@ -22,6 +23,7 @@ mod used_lists;
 
 pub use builder::Builder;
 pub use clone::{NodeCloner, ValueMap};
+pub(crate) use declaration_order::DeclarationOrder;
 pub(crate) use entry_index::EntryIndex;
 pub use instructions::Position;
 pub(crate) use salvage::RecordIndex;

@@ -131,7 +131,7 @@ impl Module {
         let is_current =
             |&&(function, name): &&(GlobalId, _)| !self[function].is_erased() && self.name_symbol(function) == name;
         if let Some(&(function, _)) = self.declared_intrinsics.get(&key).filter(is_current) {
-            return function;
+            return self.request(function);
         }
         let function = self.declare(Intrinsic::named(name).expect("the name of an intrinsic"), overloads);
         self.declared_intrinsics.insert(key, (function, self.name_symbol(function)));
@@ -150,7 +150,7 @@ impl Module {
         let name = intrinsic.function_name(self, overloads, signature);
         if let Some(existing) = self.find_global(&name) {
             if self[existing].is_function() && self[existing].value_type == signature {
-                return existing;
+                return self.request(existing);
             }
             self.set_name(existing, self.name_with("", existing, ".invalid"));
         }

@@ -42,6 +42,7 @@ pub struct Module {
     pub(crate) bundles: Lists<BundlesId, Bundle>,
     pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,
     pub(crate) declared_intrinsics: crate::intrinsics::Declared,
+    pub(crate) declaration_order: crate::edit::DeclarationOrder,
     pub(crate) record_index: crate::edit::RecordIndex,
     pub(crate) phi_index: crate::edit::PhiIndex,
     pub(crate) entry_index: crate::edit::EntryIndex,

@@ -22,16 +22,24 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if is_one_block(module, function) {
         return Ok(());
     }
-    let dominators = Dominators::new(module, function);
-    let mut uniformity = uniformity_of(module, function, &dominators, cx.target);
+    let dominators = cx.analyses.dominators(module, function);
+    let mut uniformity =
+        cx.analyses.take_uniformity().unwrap_or_else(|| uniformity_of(module, function, &dominators, cx.target));
     // Reducible cycles are the loops. Where nothing can diverge, none were looked for.
     let cycles = std::mem::take(&mut uniformity.cycles);
     let are_loops = !uniformity.is_all_uniform() && cycles.iter().all(|(_, cycle)| cycle.is_reducible());
     let loops = if are_loops { cycles } else { Cycles::loops(module, &dominators) };
     let mask = if subtarget_of(module, function, cx.target).wavefront_size() == 32 { TypeId::I32 } else { TypeId::I64 };
     let entry = dominators.block(0);
-    let mut annotator =
-        Annotator { module, dominators, uniformity, loops, mask, open: Vec::new(), stand_ins: IdMap::default() };
+    let mut annotator = Annotator {
+        module,
+        dominators: &dominators,
+        uniformity,
+        loops,
+        mask,
+        open: Vec::new(),
+        stand_ins: IdMap::default(),
+    };
     let (mut path, mut visited) = (vec![(entry, 0)], IdSet::from_iter([entry]));
     annotator.visit(entry, &visited)?;
     while let Some((block, taken)) = path.pop() {
@@ -41,6 +49,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             path.push((next, 0));
             annotator.visit(next, &visited)?;
         }
+    }
+    if annotator.stand_ins.is_empty() {
+        cx.analyses.keep_dominators();
     }
     annotator.open.last().map_or(Ok(()), |region| Err(unstructured(annotator.module, region.branch)))
 }
@@ -65,7 +76,7 @@ struct Open {
 
 struct Annotator<'m> {
     module: &'m mut Module,
-    dominators: Dominators,
+    dominators: &'m Dominators,
     uniformity: Uniformity,
     loops: Cycles,
     /// The type that has a bit for each lane.

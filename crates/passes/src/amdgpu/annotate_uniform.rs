@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use lowgate_llvm::analysis::{AliasRules, Clobbers, Dominators};
+use lowgate_llvm::analysis::{AliasRules, Clobbers};
 use lowgate_llvm::{GlobalId, InstId, Module, Op};
 use lowgate_target::amdgpu_space::*;
 use lowgate_target::{Arch, Gate};
@@ -24,7 +24,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if candidates.is_empty() {
         return Ok(());
     }
-    let dominators = Dominators::new(module, function);
+    let dominators = cx.analyses.dominators(module, function);
     let uniformity = uniformity_of(module, function, &dominators, cx.target);
     let rules = match cx.mode {
         Mode::Llc => AliasRules::BASIC,
@@ -66,6 +66,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         let kind = module.md_kind(name);
         module.set_attachment(inst, kind, Some(empty));
     }
+    cx.analyses.keep_all(uniformity);
     Ok(())
 }
 

@@ -23,10 +23,11 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if !candidates.iter().any(|&phi| module.operands(phi).iter().any(|&value| module.is_undef(value))) {
         return Ok(());
     }
-    let dominators = Dominators::new(module, function);
+    let dominators = cx.analyses.dominators(module, function);
     if candidates.iter().all(|&phi| only_value(module, &dominators, phi).is_none()) {
         return Ok(());
     }
+    cx.analyses.keep_dominators();
     let uniformity = uniformity_of(module, function, &dominators, cx.target);
     let mut replaced = Vec::new();
     for phi in candidates.into_iter().filter(|&phi| !uniformity.is_divergent(phi)) {

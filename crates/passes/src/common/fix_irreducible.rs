@@ -1,7 +1,7 @@
 //! Gives each cycle with several entries a single header, a chain of guards that all its entering edges go through.
 
 use lowgate_base::IndexSet;
-use lowgate_llvm::analysis::{Cfg, Cycles};
+use lowgate_llvm::analysis::Cycles;
 use lowgate_llvm::{BlockId, GlobalId, Module};
 use lowgate_target::Gate;
 
@@ -20,7 +20,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if !may_have_cycle(module, function) {
         return Ok(());
     }
-    let mut cycles = Cycles::all(module, &Cfg::new(module, function));
+    let mut cycles = Cycles::all(module, &cx.analyses.dominators(module, function));
     for id in cycles.preorder() {
         let cycle = &cycles[id];
         if cycle.is_reducible() {

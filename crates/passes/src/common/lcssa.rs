@@ -16,11 +16,11 @@ pub const PASS: Pass = Pass::function(
     run,
 );
 
-fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
+fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
     if !may_have_cycle(module, function) {
         return Ok(());
     }
-    let dominators = Dominators::new(module, function);
+    let dominators = cx.analyses.dominators(module, function);
     let loops = Cycles::loops(module, &dominators);
     let escaping = loops.escaping(module);
     let exits = loops

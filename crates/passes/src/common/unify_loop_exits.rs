@@ -26,7 +26,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if !may_have_cycle(module, function) {
         return Ok(());
     }
-    let dominators = Dominators::new(module, function);
+    let dominators = cx.analyses.dominators(module, function);
     let loops = Cycles::loops(module, &dominators);
     let mut escaping = None;
     // Outer loops come first, so the guards of one are never part of a loop that is still to come.

@@ -22,7 +22,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     if is_one_block(module, function) {
         return Ok(());
     }
-    let dominators = Dominators::new(module, function);
+    let dominators = cx.analyses.dominators(module, function);
     let roots = PostDominators::roots(&dominators);
     let exits: Vec<InstId> = roots.into_iter().filter_map(|root| module.terminator(dominators.block(root))).collect();
     let is_endless = |module: &Module, exit: InstId| module.successors(module.block_of(exit)).next().is_some();

@@ -13,7 +13,7 @@ mod surroundings;
 mod wiring;
 
 use lowgate_base::Diagnostic;
-use lowgate_llvm::analysis::{Dominators, Regions};
+use lowgate_llvm::analysis::Regions;
 use lowgate_llvm::{GlobalId, InstId, Module};
 use lowgate_target::Gate;
 
@@ -49,12 +49,16 @@ pub const PASS: Pass = Pass::function(
 const UNIFORM_MARK: &str = "structurizecfg.uniform";
 
 fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
+    let skips_uniform = cx.switch(if cx.is_given(&SKIP_UNIFORM) { &SKIP_UNIFORM } else { &SKIP_UNIFORM_PARAMETER });
+    if skips_uniform {
+        // Attachments are printed in the order in which their kinds became known.
+        module.md_kind(UNIFORM_MARK);
+    }
     if is_one_block(module, function) {
         return Ok(());
     }
-    let original = Original::new(Dominators::new(module, function));
+    let original = Original::new(cx.analyses.dominators(module, function));
     let regions = Regions::new(&original);
-    let skips_uniform = cx.switch(if cx.is_given(&SKIP_UNIFORM) { &SKIP_UNIFORM } else { &SKIP_UNIFORM_PARAMETER });
     let uniformity = skips_uniform.then(|| uniformity_of(module, function, &original, cx.target));
     let (mut outlines, mut is_all_marked) = (Outlines::default(), vec![false; regions.all.len()]);
     for index in regions.preorder().into_iter().rev() {

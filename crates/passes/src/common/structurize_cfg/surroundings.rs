@@ -1,6 +1,7 @@
 //! What keeps a search for a region's values out of the rest of the function.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use lowgate_base::graph::{self, Graph};
 use lowgate_llvm::BlockId;
@@ -11,7 +12,7 @@ const LEAST_BLOCKS_FOR_SHORTCUTS: usize = 64;
 
 /// The function before the pass. Dereferences to its dominators.
 pub(super) struct Original {
-    dominators: Dominators,
+    dominators: Rc<Dominators>,
     /// For each block, by number, its nearest dominator that is on no cycle.
     ceilings: OnceCell<Option<Vec<u32>>>,
     shortcuts: OnceCell<Shortcuts>,
@@ -26,7 +27,7 @@ impl std::ops::Deref for Original {
 }
 
 impl Original {
-    pub(super) fn new(dominators: Dominators) -> Original {
+    pub(super) fn new(dominators: Rc<Dominators>) -> Original {
         Original { dominators, ceilings: OnceCell::new(), shortcuts: OnceCell::new() }
     }
 
