@@ -105,3 +105,29 @@ fn class(rest: &mut &str, out: &mut String) -> Option<()> {
 pub(crate) fn may_span_lines(ere: &str) -> bool {
     ["[:space:]", "[:cntrl:]", "\n", "\t-"].iter().any(|part| ere.contains(part))
 }
+
+/// Pieces of text that every match of a valid `ere` holds.
+pub(crate) fn required_texts(mut ere: &str) -> Vec<String> {
+    let (mut texts, mut text, mut depth) = (Vec::new(), String::new(), 0);
+    while let Some(c) = take(&mut ere) {
+        match c {
+            '|' if depth == 0 => return Vec::new(),
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            '[' => _ = class(&mut ere, &mut String::new()),
+            '*' | '?' => _ = text.pop(),
+            '{' if ere.starts_with(|c: char| c.is_ascii_digit()) => {
+                text.pop();
+                ere = ere.split_once('}').unwrap_or_default().1;
+            }
+            '+' | '|' | '.' | '^' | '$' => {}
+            _ => {
+                text.extend(if c == '\\' { take(&mut ere) } else { Some(c) }.filter(|_| depth == 0));
+                continue;
+            }
+        }
+        texts.push(std::mem::take(&mut text));
+    }
+    texts.push(text);
+    texts
+}

@@ -10,6 +10,7 @@
 
 mod directive;
 mod ere;
+mod input;
 mod numeric;
 mod options;
 mod pattern;

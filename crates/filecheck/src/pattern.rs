@@ -13,6 +13,8 @@ use crate::{BLANKS, Options};
 pub(crate) struct Variables {
     strings: HashMap<String, String>,
     numbers: HashMap<String, i128>,
+    /// The names that have been defined since the last label, but for those that begin with `$`.
+    locals: Vec<String>,
     /// Those that the command line defines.
     pub declared: Declared,
 }
@@ -26,11 +28,11 @@ impl Variables {
             if let Some(name) = name.strip_prefix('#') {
                 let numeric = Numeric::parse(&format!("{name}:{value}"), 0, &variables.declared)?;
                 let (name, expression) = numeric.defines.zip(numeric.expression).ok_or_else(malformed)?;
-                variables.numbers.insert(name.clone(), expression.value(&variables.numbers)?);
+                variables.set_number(&name, expression.value(&variables.numbers)?);
                 variables.declared.add(&name, Some(numeric.format))?;
             } else if split_name(name)?.1.is_empty() {
                 variables.declared.add(name, None)?;
-                variables.strings.insert(name.to_owned(), value.to_owned());
+                variables.set_string(name, value);
             } else {
                 return Err(malformed());
             }
@@ -39,8 +41,25 @@ impl Variables {
     }
 
     pub fn forget_locals(&mut self) {
-        self.strings.retain(|name, _| name.starts_with('$'));
-        self.numbers.retain(|name, _| name.starts_with('$'));
+        for name in self.locals.drain(..) {
+            self.strings.remove(&name);
+            self.numbers.remove(&name);
+        }
+    }
+
+    fn key(&mut self, name: &str) -> String {
+        self.locals.extend((!name.starts_with('$')).then(|| name.to_owned()));
+        name.to_owned()
+    }
+
+    fn set_string(&mut self, name: &str, value: &str) {
+        let key = self.key(name);
+        self.strings.insert(key, value.to_owned());
+    }
+
+    fn set_number(&mut self, name: &str, value: i128) {
+        let key = self.key(name);
+        self.numbers.insert(key, value);
     }
 }
 
@@ -174,9 +193,9 @@ impl Pattern {
         for (piece, range) in self.pieces.iter().zip(matched) {
             let value = &text[range.clone()];
             match piece {
-                Piece::Define { name, .. } => drop(variables.strings.insert(name.clone(), value.to_owned())),
+                Piece::Define { name, .. } => variables.set_string(name, value),
                 Piece::Number(Numeric { format, defines: Some(name), .. }) => {
-                    variables.numbers.insert(name.clone(), format.read(value)?);
+                    variables.set_number(name, format.read(value)?);
                 }
                 _ => {}
             }

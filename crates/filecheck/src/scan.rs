@@ -1,11 +1,15 @@
 //! Walks the input and the directives together.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use lowgate_base::HashMap;
+
 use crate::directive::{Directive, Kind, Step};
+use crate::input::Input;
 use crate::pattern::Variables;
-use crate::search::Search;
+use crate::search::{Part, Search};
 use crate::{Finding, Options};
 
 /// A near miss is looked for in so many lines, and in so many characters of each.
@@ -17,9 +21,17 @@ struct Failed;
 
 type Scanned<T> = Result<T, Failed>;
 
+/// What the lines of one group of `-DAG`s have matched.
+#[derive(Default)]
+struct Taken {
+    /// The end and the start of each match.
+    matches: BTreeSet<(usize, usize)>,
+    /// For each pattern, a place before which all its matches are taken.
+    resumptions: HashMap<Vec<Part>, usize>,
+}
+
 struct Scan<'a> {
-    input: &'a str,
-    newlines: Vec<usize>,
+    input: Input<'a>,
     options: &'a Options,
     variables: Variables,
     findings: Vec<Finding>,
@@ -27,8 +39,7 @@ struct Scan<'a> {
 
 /// The labels cut the input into regions. A failure ends only its own region.
 pub(crate) fn scan(steps: &[Step], input: &str, variables: Variables, options: &Options) -> Vec<Finding> {
-    let newlines = memchr::memchr_iter(b'\n', input.as_bytes()).collect();
-    let mut scan = Scan { input, newlines, options, variables, findings: Vec::new() };
+    let mut scan = Scan { input: Input::new(input, options.ignore_case), options, variables, findings: Vec::new() };
     fn label(step: &Step) -> Option<&Directive> {
         step.directive.as_ref().filter(|directive| directive.kind == Kind::Label)
     }
@@ -50,19 +61,15 @@ pub(crate) fn scan(steps: &[Step], input: &str, variables: Variables, options: &
 }
 
 impl Scan<'_> {
-    fn line(&self, offset: usize) -> u32 {
-        self.newlines.partition_point(|&newline| newline < offset) as u32 + 1
-    }
-
     fn pass(&mut self, directive: &Directive, at: Option<usize>) {
         if !directive.span.is_none() {
-            self.findings.push(Finding { span: directive.span, failure: None, line: at.map(|at| self.line(at)) });
+            self.findings.push(Finding { span: directive.span, failure: None, line: at.map(|at| self.input.line(at)) });
         }
     }
 
     fn fail(&mut self, directive: &Directive, why: &str, at: Option<usize>) -> Failed {
         let failure = Some(format!("{}: {why}", directive.name));
-        self.findings.push(Finding { span: directive.span, failure, line: at.map(|at| self.line(at)) });
+        self.findings.push(Finding { span: directive.span, failure, line: at.map(|at| self.input.line(at)) });
         Failed
     }
 
@@ -72,23 +79,35 @@ impl Scan<'_> {
     }
 
     fn find(&mut self, directive: &Directive, within: Range<usize>) -> Scanned<Option<Range<usize>>> {
-        let text = &self.input[within.clone()];
+        let text = &self.input.text[within.clone()];
         if directive.kind == Kind::Empty {
             let newline = text.find("\n\n").or(text.strip_suffix('\n').map(str::len));
             return Ok(newline.map(|at| within.start + at + 1..within.start + at + 1));
         }
-        let found = self.search(directive)?.find(text).map_err(|why| self.fail(directive, &why, None))?;
+        let search = self.search(directive)?;
+        self.find_with(directive, &search, within)
+    }
+
+    fn find_with(
+        &mut self,
+        directive: &Directive,
+        search: &Search,
+        within: Range<usize>,
+    ) -> Scanned<Option<Range<usize>>> {
+        let text = &self.input.text[within.clone()];
+        let found = search.find(&self.input, within.clone()).map_err(|why| self.fail(directive, &why, None))?;
         let Some(parts) = found else { return Ok(None) };
         directive.pattern.bind(text, &parts, &mut self.variables).map_err(|why| self.fail(directive, &why, None))?;
         Ok(parts.first().zip(parts.last()).map(|(first, last)| within.start + first.start..within.start + last.end))
     }
 
     fn expect(&mut self, directive: &Directive, within: Range<usize>) -> Scanned<Range<usize>> {
-        if let Some(found) = self.find(directive, within.clone())? {
-            return Ok(found);
-        }
+        self.find(directive, within.clone())?.map_or_else(|| self.miss(directive, within), Ok)
+    }
+
+    fn miss(&mut self, directive: &Directive, within: Range<usize>) -> Scanned<Range<usize>> {
         let example = self.search(directive)?.example();
-        let near = nearest(&self.input[within.clone()], &example).map(|at| within.start + at);
+        let near = nearest(&self.input.text[within.clone()], &example).map(|at| within.start + at);
         Err(self.fail(directive, "no match in the output", near))
     }
 
@@ -98,7 +117,7 @@ impl Scan<'_> {
         let Some(directive) = &step.directive else { return self.forbid(nots, start..region.end).map(|()| region.end) };
         let first = self.expect(directive, start..region.end)?;
         let mut last = first.clone();
-        let misplaced = match (directive.kind, self.line(first.start) - self.line(start)) {
+        let misplaced = match (directive.kind, self.input.line(first.start) - self.input.line(start)) {
             (Kind::Next | Kind::Empty, 0) => Some("matches on the line of the previous match, and not on the next"),
             (Kind::Next | Kind::Empty, 2..) => Some("matches, but not on the line after the previous match"),
             (Kind::Same, 1..) => Some("matches, but not on the line of the previous match"),
@@ -132,34 +151,40 @@ impl Scan<'_> {
                 nots = group;
                 continue;
             }
-            let mut taken = Vec::new();
+            let mut taken = Taken::default();
             for directive in group {
                 self.take_free(directive, start..region.end, &mut taken)?;
             }
-            self.forbid(std::mem::take(&mut nots), start..taken[0].start)?;
-            start = taken.iter().map(|range| range.end).fold(start, usize::max);
+            let first = taken.matches.iter().map(|&(_, first)| first).min().unwrap_or(start);
+            self.forbid(std::mem::take(&mut nots), start..first)?;
+            start = taken.matches.last().map_or(start, |&(end, _)| end);
         }
         Ok((start, nots))
     }
 
-    /// Adds to `taken`, which is sorted, the first match that overlaps none of it.
-    fn take_free(
-        &mut self,
-        directive: &Directive,
-        mut within: Range<usize>,
-        taken: &mut Vec<Range<usize>>,
-    ) -> Scanned<()> {
+    /// Adds to `taken` the first match that overlaps none of it.
+    fn take_free(&mut self, directive: &Directive, mut within: Range<usize>, taken: &mut Taken) -> Scanned<()> {
+        let mut search = self.search(directive)?;
+        within.start = taken.resumptions.get(&search.parts).copied().unwrap_or(within.start);
+        let mut can_resume = true;
         loop {
-            let found = self.expect(directive, within.clone())?;
-            let overlaps = self.options.allow_dag_overlap;
-            let place = taken.partition_point(|other| if overlaps { other.start } else { other.end } <= found.start);
-            match taken.get(place).filter(|other| !overlaps && other.start < found.end) {
-                Some(other) => within.start = other.end,
-                None => {
-                    self.pass(directive, Some(found.start));
-                    taken.insert(place, found);
-                    return Ok(());
-                }
+            let found = self.find_with(directive, &search, within.clone())?;
+            let found = found.map_or_else(|| self.miss(directive, within.clone()), Ok)?;
+            let next = taken.matches.range((found.start + 1, 0)..).next();
+            let Some(&(end, start)) = next.filter(|other| !self.options.allow_dag_overlap && other.1 < found.end)
+            else {
+                self.pass(directive, Some(found.start));
+                taken.matches.insert((found.end, found.start));
+                return Ok(());
+            };
+            within.start = end;
+            // A later line may take what lies before `start`, and a shorter match may then be free after that.
+            can_resume &= start <= found.start || search.is_text();
+            // The line may use a variable that it has just defined anew.
+            let parts = std::mem::replace(&mut search, self.search(directive)?).parts;
+            can_resume &= parts == search.parts;
+            if can_resume {
+                taken.resumptions.insert(parts, end);
             }
         }
     }

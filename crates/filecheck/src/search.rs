@@ -7,15 +7,17 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use lowgate_base::HashSet;
-use memchr::memmem;
+
 use regex_lite::Regex;
 
 use crate::ere::{self, Anchors};
+use crate::input::Input;
 
 /// In bytes looked at, for one search.
 const BUDGET: usize = 2_000_000;
 const MOST_PARTS: usize = 1000;
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Part {
     Text(String),
     /// In POSIX's syntax.
@@ -28,7 +30,7 @@ pub(crate) enum Part {
 pub(crate) type Match = Vec<Range<usize>>;
 
 pub(crate) struct Search {
-    parts: Vec<Part>,
+    pub parts: Vec<Part>,
     ignore_case: bool,
     /// With a group for each part. Plain text needs none.
     regex: Option<Regex>,
@@ -61,27 +63,49 @@ impl Search {
         self.texts().collect()
     }
 
-    pub fn find(&self, text: &str) -> Result<Option<Match>, String> {
+    /// Whether all its matches are of one length.
+    pub fn is_text(&self) -> bool {
+        self.texts().count() == self.parts.len()
+    }
+
+    /// The match is counted from the start of `within`.
+    pub fn find(&self, input: &Input, within: Range<usize>) -> Result<Option<Match>, String> {
+        let text = &input.text[within.clone()];
+        let next = |wanted: &str, from| Some(input.find(wanted, within.start + from..within.end)? - within.start);
+        let line = |at| {
+            let line = input.line_around(within.start + at);
+            line.start.saturating_sub(within.start)..line.end.min(within.end) - within.start
+        };
         let Some(regex) = &self.regex else {
             let place = |start| {
                 let ranges = self.texts().scan(start, |at, part| Some(std::mem::replace(at, *at + part.len())..*at));
                 ranges.collect()
             };
-            return Ok(memmem::find(text.as_bytes(), self.example().as_bytes()).map(place));
+            return Ok(next(&self.example(), 0).map(place));
         };
         let spans_lines = self.parts.iter().any(|part| match part {
             Part::Text(text) => text.contains('\n'),
             Part::Regex(regex) => ere::may_span_lines(regex),
             Part::Repeat(_) => false,
         });
-        let clue = self.texts().max_by_key(|text| text.len()).filter(|_| !spans_lines && !self.ignore_case);
+        let in_regexes = self
+            .parts
+            .iter()
+            .flat_map(|part| if let Part::Regex(regex) = part { ere::required_texts(regex) } else { Vec::new() });
+        let in_regexes: Vec<String> = in_regexes.collect();
+        let clue = input.rarest(self.texts().chain(in_regexes.iter().map(String::as_str)));
         let (mut from, mut budget) = (0, BUDGET);
         while from <= text.len() {
             let mut end = text.len();
             if let Some(clue) = clue {
-                let Some(at) = memmem::find(&text.as_bytes()[from..], clue.as_bytes()) else { break };
-                end = line_end(text, from + at);
-                from += text[from..from + at].rfind('\n').map_or(0, |newline| newline + 1);
+                let Some(at) = next(clue, from) else { break };
+                if !spans_lines {
+                    (from, end) = (from.max(line(at).start), line(at).end);
+                }
+            }
+            if let Some(Part::Text(first)) = self.parts.first().filter(|_| spans_lines) {
+                let Some(at) = next(first, from) else { break };
+                from = at;
             }
             let Some(groups) = regex.captures_at(&text[..end], from) else {
                 from = end + 1;
@@ -91,7 +115,7 @@ impl Search {
             if !self.needs_settling() {
                 return Ok(Some(rough));
             }
-            let (start, limit) = (rough[0].start, line_end(text, rough[rough.len() - 1].end));
+            let (start, limit) = (rough[0].start, line(rough[rough.len() - 1].end).end);
             let (path, seen) = (Vec::new(), HashSet::default());
             let mut settling = Settling { search: self, text, limit, budget: &mut budget, path, seen, best: None };
             settling.spend(limit - start)?;
@@ -112,10 +136,6 @@ impl Search {
         self.has_repeat()
             || self.parts.iter().any(|part| matches!(part, Part::Regex(regex) if regex.contains(['|', '?'])))
     }
-}
-
-fn line_end(text: &str, from: usize) -> usize {
-    text[from..].find('\n').map_or(text.len(), |newline| from + newline)
 }
 
 /// Tries the ways to match from one place, each part at its longest first.
@@ -182,7 +202,10 @@ impl Settling<'_> {
                 continue;
             }
             self.spend(end - at)?;
-            let anchors = Anchors { start: at == 0 || text[..at].ends_with('\n'), end: line_end(text, end) == end };
+            let anchors = Anchors {
+                start: at == 0 || text[..at].ends_with('\n'),
+                end: text.as_bytes().get(end).is_none_or(|&next| next == b'\n'),
+            };
             let whole =
                 search.exact[index][usize::from(anchors.start) * 2 + usize::from(anchors.end)].get_or_init(|| {
                     ere::compile(&format!(r"\A{}\z", ere::translate(regex, anchors).ok()?), search.ignore_case).ok()
