@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use lowgate_base::{HashSet, Symbol};
+use lowgate_base::{HashSet, IndexSet, Symbol};
 use lowgate_llvm::analysis::Cfg;
 use lowgate_llvm::{
     AttachmentsId, AttrListId, AttrSetId, BlockId, CallingConv, Flags, GlobalId, GlobalKind, InstId, Linkage, Module,
     Op, Place, PrintOptions, Properties, ReadOptions, TypeId, Value,
 };
 
+use super::Edit::*;
 use super::{Cut, Subject, Weight};
 
-/// A value, and the number of a part of it.
-type Site = (Value, usize);
+type Site = super::Site<Value>;
 
 pub(super) fn read(text: &str) -> Option<Box<dyn Subject>> {
     Some(Box::new(lowgate_llvm::read(text, &ReadOptions::default()).ok()?.0))
@@ -46,45 +46,51 @@ impl Subject for Module {
 }
 
 /// Those that remove the most come first.
-const CUTS: &[Cut<Module, Site>] = &[
-    Cut { sites: |m| whole(m.all_globals().filter(|&global| !m[global].is_declaration())), make: drop_definition },
-    Cut { sites: |m| whole(m.all_globals().filter(|&global| m.uses(global).next().is_none())), make: erase_global },
-    Cut { sites: named_metadata, make: drop_named_metadata },
-    Cut { sites: |m| whole(m.all_globals()), make: drop_metadata },
-    Cut { sites: |m| whole(m.all_globals()), make: drop_properties },
-    Cut { sites: |m| whole(plain_insts(m)), make: replace_by_zero },
-    Cut { sites: |m| whole(plain_insts(m).filter(|&inst| has_uses(m, inst))), make: replace_by_argument },
-    Cut { sites: |m| forks(m).map(|inst| (inst.into(), 0)).collect(), make: keep_one_edge },
-    Cut { sites: |m| forks(m).map(|inst| (inst.into(), 1)).collect(), make: keep_one_edge },
+const CUTS: &[Cut<Module, Value>] = &[
+    Cut {
+        sites: |m| whole(m.all_globals().filter(|&global| !m[global].is_declaration())),
+        make: Each(drop_definition),
+    },
+    Cut {
+        sites: |m| whole(m.all_globals().filter(|&global| m.uses(global).next().is_none())),
+        make: All(erase_globals),
+    },
+    Cut { sites: named_metadata, make: Parts(drop_named_metadata) },
+    Cut { sites: |m| whole(m.all_globals()), make: Each(drop_metadata) },
+    Cut { sites: |m| whole(m.all_globals()), make: Each(drop_properties) },
+    Cut { sites: |m| whole(plain_insts(m)), make: Each(replace_by_zero) },
+    Cut { sites: |m| whole(plain_insts(m).filter(|&inst| has_uses(m, inst))), make: Each(replace_by_argument) },
+    Cut { sites: |m| forks(m).map(|inst| (inst.into(), 0)).collect(), make: Each(keep_one_edge) },
+    Cut { sites: |m| forks(m).map(|inst| (inst.into(), 1)).collect(), make: Each(keep_one_edge) },
     Cut {
         sites: |m| whole(insts(m).filter(|&inst| m[inst].op.is_terminator() && m[inst].op != Op::Ret)),
-        make: return_early,
+        make: Each(return_early),
     },
-    Cut { sites: |m| whole(with_dead_blocks(m)), make: erase_dead_blocks },
+    Cut { sites: |m| whole(with_dead_blocks(m)), make: Each(erase_dead_blocks) },
     Cut {
         sites: |m| whole(blocks(m).filter(|&block| m.previous_block(block).is_some() && !has_uses(m, block))),
-        make: erase_unused_block,
+        make: Each(erase_unused_block),
     },
-    Cut { sites: |m| whole(blocks(m)), make: join_blocks },
+    Cut { sites: |m| whole(blocks(m)), make: Each(join_blocks) },
     Cut {
         sites: |m| parts(forks(m).filter(|&inst| m[inst].op == Op::Switch), |inst| m.switch_cases(inst).count()),
-        make: drop_case,
+        make: Parts(drop_cases),
     },
-    Cut { sites: operands, make: replace_by_operand },
-    Cut { sites: operands, make: zero_operand },
+    Cut { sites: operands, make: Each(replace_by_operand) },
+    Cut { sites: operands, make: Each(zero_operand) },
     Cut {
-        sites: |m| whole(m.functions().filter(|&f| !m.is_intrinsic(f)).flat_map(|f| m.args(f).iter().copied())),
-        make: drop_argument,
+        sites: |m| parts(m.functions().filter(|&f| !m.is_intrinsic(f)), |function| m.args(function).len()),
+        make: Parts(drop_arguments),
     },
-    Cut { sites: |m| whole(m.all_globals()), make: erase_global },
-    Cut { sites: |m| whole(insts(m)), make: drop_decoration },
-    Cut { sites: |m| parts(m.all_globals(), |global| m.attachments(global).len()), make: drop_attachment },
+    Cut { sites: |m| whole(m.all_globals()), make: All(erase_globals) },
+    Cut { sites: |m| whole(insts(m)), make: Each(drop_decoration) },
+    Cut { sites: |m| parts(m.all_globals(), |global| m.attachments(global).len()), make: Parts(drop_attachments) },
     Cut {
-        sites: |m| parts(m.all_globals().filter(|&g| !m.is_intrinsic(g)), |global| attributes(m, global).len()),
-        make: drop_attribute,
+        sites: |m| parts(m.all_globals().filter(|&g| !m.is_intrinsic(g)), |global| attribute_count(m, global)),
+        make: Parts(drop_attributes),
     },
-    Cut { sites: |m| whole(m.functions()), make: drop_convention },
-    Cut { sites: |_| of_module(1), make: |m, _| (m.source_filename, m.inline_asm) = (Symbol::EMPTY, Vec::new()) },
+    Cut { sites: |m| whole(m.functions()), make: Each(drop_convention) },
+    Cut { sites: |_| of_module(1), make: Each(|m, _| (m.source_filename, m.inline_asm) = (Symbol::EMPTY, Vec::new())) },
 ];
 
 fn whole(values: impl Iterator<Item = impl Into<Value>>) -> Vec<Site> {
@@ -159,11 +165,13 @@ fn drop_definition(m: &mut Module, (global, _): Site) {
     }
 }
 
-fn erase_global(m: &mut Module, (global, _): Site) {
-    let Some(global) = global.as_global() else { return };
-    m.remove_from_used(|listed| listed == global);
-    if !m[global].is_erased() {
-        m.erase_global(global);
+fn erase_globals(m: &mut Module, sites: &[Site]) {
+    let globals: IndexSet<GlobalId> = sites.iter().rev().filter_map(|site| site.0.as_global()).collect();
+    m.remove_from_used(|listed| globals.contains(&listed));
+    for global in globals {
+        if !m[global].is_erased() {
+            m.erase_global(global);
+        }
     }
 }
 
@@ -177,15 +185,19 @@ fn named_metadata(m: &Module) -> Vec<Site> {
     of_module(m.all_named_metadata().map(|(_, nodes)| nodes.len().max(1)).sum())
 }
 
-fn drop_named_metadata(m: &mut Module, (_, index): Site) {
-    let operands =
-        m.all_named_metadata().flat_map(|(name, nodes)| (0..nodes.len().max(1)).map(move |at| (name, at, nodes.len())));
-    let Some((name, at, count)) = { operands }.nth(index) else { return };
-    let name = m[name].to_vec();
-    if count > 1 {
-        m.named_metadata_mut(name).remove(at);
-    } else {
-        m.remove_named_metadata(name);
+fn drop_named_metadata(m: &mut Module, _: Value, dropped: Range<usize>) {
+    let lists: Vec<(Vec<u8>, usize)> =
+        m.all_named_metadata().map(|(name, nodes)| (m[name].to_vec(), nodes.len().max(1))).collect();
+    let mut end: usize = lists.iter().map(|list| list.1).sum();
+    for (name, len) in lists.into_iter().rev() {
+        let start = end - len;
+        let own = dropped.start.clamp(start, end) - start..dropped.end.clamp(start, end) - start;
+        if own.len() == len {
+            m.remove_named_metadata(name);
+        } else if !own.is_empty() {
+            m.named_metadata_mut(name).drain(own);
+        }
+        end = start;
     }
 }
 
@@ -199,8 +211,8 @@ fn drop_metadata(m: &mut Module, (global, _): Site) {
     }
 }
 
-fn drop_attachment(m: &mut Module, (global, index): Site) {
-    global.as_global().inspect(|&global| m.edit_attachments(global, |attachments| _ = attachments.remove(index)));
+fn drop_attachments(m: &mut Module, global: Value, dropped: Range<usize>) {
+    global.as_global().inspect(|&global| m.edit_attachments(global, |attachments| _ = attachments.drain(dropped)));
 }
 
 fn drop_properties(m: &mut Module, (global, _): Site) {
@@ -228,15 +240,24 @@ fn drop_convention(m: &mut Module, (function, _): Site) {
     }
 }
 
-fn attributes(m: &Module, global: GlobalId) -> Vec<(Place, usize)> {
-    let places = [Place::Function, Place::Return].into_iter().chain((0..m.args(global).len()).map(Place::Param));
-    places.flat_map(|place| (0..m.attrs(global, place).len()).map(move |index| (place, index))).collect()
+fn attribute_places(m: &Module, global: GlobalId) -> impl Iterator<Item = Place> + use<> {
+    [Place::Function, Place::Return].into_iter().chain((0..m.args(global).len()).map(Place::Param))
 }
 
-fn drop_attribute(m: &mut Module, (global, index): Site) {
+fn attribute_count(m: &Module, global: GlobalId) -> usize {
+    attribute_places(m, global).map(|place| m.attrs(global, place).len()).sum()
+}
+
+fn drop_attributes(m: &mut Module, global: Value, dropped: Range<usize>) {
     let Some(global) = global.as_global() else { return };
-    let (place, index) = attributes(m, global)[index];
-    m.edit_attrs(global, place, |attrs| _ = attrs.remove(index));
+    let (places, mut number) = (attribute_places(m, global), 0..);
+    let kept = |place| {
+        let mut attrs = m.attrs(global, place).to_vec();
+        attrs.retain(|_| number.next().is_some_and(|number| !dropped.contains(&number)));
+        m.attr_set(&attrs)
+    };
+    let sets: Vec<AttrSetId> = places.map(kept).collect();
+    m.global_mut(global).props.attrs = m.attr_list(sets[0], sets[1], &sets[2..]);
 }
 
 /// An instruction's flags, attachments and attributes.
@@ -264,25 +285,21 @@ fn replace_by_argument(m: &mut Module, (inst, _): Site) {
         return m.erase_inst(inst);
     }
     if !m.signature(function).params.contains(&ty) {
-        function = with_parameters(m, function, None, Some(ty));
+        function = with_parameters(m, function, 0..0, Some(ty));
     }
     if let Some(&argument) = m.args(function).iter().rfind(|&&argument| m[argument].ty == ty) {
         m.replace_inst(inst, argument);
     }
 }
 
-fn drop_argument(m: &mut Module, (argument, _): Site) {
-    let Value::Arg(argument) = argument else { return };
-    // The sites go from the last argument to the first, and each leaves a new function of the old name.
-    let (old, index) = (m[argument].function(), m[argument].index());
-    let function = if m[old].is_erased() { m.functions().last() } else { Some(old) };
-    function.inspect(|&function| _ = with_parameters(m, function, Some(index), None));
+fn drop_arguments(m: &mut Module, function: Value, dropped: Range<usize>) {
+    function.as_global().inspect(|&function| _ = with_parameters(m, function, dropped, None));
 }
 
-/// Puts in the place of `old`, as the module's last function, one that lacks a parameter or has one more.
-fn with_parameters(m: &mut Module, old: GlobalId, dropped: Option<usize>, added: Option<TypeId>) -> GlobalId {
+/// Puts in the place of `old`, as the module's last function, one that lacks some parameters or has one more.
+fn with_parameters(m: &mut Module, old: GlobalId, dropped: Range<usize>, added: Option<TypeId>) -> GlobalId {
     let (signature, calls) = (m.signature(old).clone(), direct_calls(m, old));
-    let kept: Vec<usize> = (0..signature.params.len()).filter(|&index| Some(index) != dropped).collect();
+    let kept: Vec<usize> = (0..signature.params.len()).filter(|index| !dropped.contains(index)).collect();
     let params: Vec<TypeId> = kept.iter().map(|&index| signature.params[index]).chain(added).collect();
     let ty = m.types.function(signature.result, &params, signature.variadic);
     let kept_attrs = |m: &mut Module, list| {
@@ -322,12 +339,13 @@ fn keep_one_edge(m: &mut Module, (fork, index): Site) {
     kept.inspect(|&kept| _ = m.replace_by_branch(fork, kept));
 }
 
-fn drop_case(m: &mut Module, (switch, index): Site) {
+fn drop_cases(m: &mut Module, switch: Value, dropped: Range<usize>) {
     let Some(switch) = live_inst(m, switch) else { return };
     let mut operands = m.operands(switch).to_vec();
-    let target = operands.drain(2 + 2 * index..4 + 2 * index).find_map(Value::as_block);
+    let targets: Vec<BlockId> =
+        operands.drain(2 + 2 * dropped.start..2 + 2 * dropped.end).filter_map(Value::as_block).collect();
     m.set_operands(switch, &operands);
-    target.inspect(|&target| m.remove_predecessor(target, m.block_of(switch), true));
+    targets.into_iter().rev().for_each(|target| m.remove_predecessor(target, m.block_of(switch), true));
 }
 
 fn return_early(m: &mut Module, (terminator, _): Site) {

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use lowgate_mlir::{AttrData, Builder, Module, Op, Place, PrintOptions, Value};
+use lowgate_base::{HashMap, HashSet, IndexSet, Symbol};
+use lowgate_mlir::{AttrData, Block, Builder, Module, Op, Place, PrintOptions, Region, Value};
 
+use super::Edit::*;
 use super::{Cut, Subject, Weight};
 use crate::Source;
 
 const UNDEFINED: &str = "fir.undefined";
 
-/// An op, and the number of a part of it.
-type Site = (Op, usize);
+type Site = super::Site<Op>;
 
 pub(super) fn read(text: &str) -> Option<Box<dyn Subject>> {
     Some(Box::new(lowgate_mlir::parse(text, Source::STDIN).ok()?))
@@ -44,26 +45,29 @@ impl Subject for Module {
 }
 
 /// Those that remove the most come first.
-const CUTS: &[Cut<Module, Site>] = &[
+const CUTS: &[Cut<Module, Op>] = &[
     Cut {
         sites: |m| sites(m, |op| usize::from(m.is(op, "func.func") && m.entry_block(op).is_some())),
-        make: drop_body,
+        make: Each(drop_body),
     },
-    Cut { sites: |m| sites(m, |op| usize::from(is_symbol(m, op))), make: erase },
+    Cut { sites: |m| sites(m, |op| usize::from(is_symbol(m, op))), make: Each(erase) },
     Cut {
         sites: |m| sites(m, |op| usize::from(!is_symbol(m, op) && !m.is_terminator(op) && !m.is(op, UNDEFINED))),
-        make: erase,
+        make: Each(erase),
     },
-    Cut { sites: |m| sites(m, |op| usize::from(is_symbol(m, op))), make: erase },
-    Cut { sites: |m| sites(m, |op| if is_symbol(m, op) { 0 } else { m.regions(op).len() }), make: replace_by_region },
-    Cut { sites: |m| sites(m, |op| if m.is(op, "cf.cond_br") { 2 } else { 0 }), make: keep_one_edge },
-    Cut { sites: |m| sites(m, |op| usize::from(m.is(op, "cf.br"))), make: join_blocks },
-    Cut { sites: |m| sites(m, |op| m.operands(op).len()), make: replace_by_operand },
+    Cut { sites: |m| sites(m, |op| usize::from(is_symbol(m, op))), make: Each(erase) },
+    Cut {
+        sites: |m| sites(m, |op| if is_symbol(m, op) { 0 } else { m.regions(op).len() }),
+        make: Each(replace_by_region),
+    },
+    Cut { sites: |m| sites(m, |op| if m.is(op, "cf.cond_br") { 2 } else { 0 }), make: All(keep_one_edge) },
+    Cut { sites: |m| sites(m, |op| usize::from(m.is(op, "cf.br"))), make: All(join_blocks) },
+    Cut { sites: |m| sites(m, |op| m.operands(op).len()), make: Each(replace_by_operand) },
     Cut {
         sites: |m| sites(m, |op| if m.is(op, "func.func") { m.function_signature(op).0.len() } else { 0 }),
-        make: drop_argument,
+        make: Parts(drop_arguments),
     },
-    Cut { sites: attributes, make: drop_attribute },
+    Cut { sites: attributes, make: Parts(drop_attributes) },
 ];
 
 /// Each op comes before those in it, and those that use it.
@@ -120,31 +124,42 @@ fn replace_by_region(m: &mut Module, (op, index): Site) {
     erase(m, (op, 0));
 }
 
-fn keep_one_edge(m: &mut Module, (fork, index): Site) {
-    let Some(region) = m.block_of(fork).filter(|_| is_live(m, fork)).and_then(|block| m.region_of(block)) else {
-        return;
-    };
-    let (target, passed) =
-        (m.successors(fork)[index], m.group(fork, ["trueDestOperands", "falseDestOperands"][index]).to_vec());
-    Builder::before(m, fork).op("cf.br").operands("destOperands", &passed).successor(target).build();
-    m.erase(fork);
-    lowgate_mlir::erase_unreachable(m, region);
+/// The regions that the ops are in.
+fn regions(m: &Module, sites: &[Site]) -> IndexSet<Region> {
+    sites.iter().filter_map(|&(op, _)| m.region_of(m.block_of(op)?)).collect()
 }
 
-/// Appends a branch's target to its block, if nothing else leads there.
-fn join_blocks(m: &mut Module, (branch, _): Site) {
-    let Some((block, region)) = m.block_of(branch).and_then(|block| Some((block, m.region_of(block)?))) else { return };
-    let target = m.successors(branch)[0];
-    let edges = m.blocks(region).iter().filter_map(|&from| m.last_op(from)).flat_map(|last| m.successors(last));
-    if target == block || edges.filter(|&&to| to == target).count() > 1 {
-        return;
+fn keep_one_edge(m: &mut Module, sites: &[Site]) {
+    let regions = regions(m, sites);
+    for &(fork, index) in sites.iter().rev() {
+        if is_live(m, fork) {
+            let (target, passed) =
+                (m.successors(fork)[index], m.group(fork, ["trueDestOperands", "falseDestOperands"][index]).to_vec());
+            Builder::before(m, fork).op("cf.br").operands("destOperands", &passed).successor(target).build();
+            m.erase(fork);
+        }
     }
-    let passed: Vec<(Value, Value)> =
-        m.arguments(target).iter().copied().zip(m.operands(branch).iter().copied()).collect();
-    passed.into_iter().for_each(|(argument, value)| m.replace_uses(argument, value));
-    m.ops(target).collect::<Vec<_>>().into_iter().for_each(|op| m.move_to(op, Place::Before(branch)));
-    m.erase(branch);
-    m.retain_blocks(region, |kept| kept != target);
+    regions.into_iter().for_each(|region| _ = lowgate_mlir::erase_unreachable(m, region));
+}
+
+/// Appends each branch's target to its block, if nothing else leads there. Going forwards moves an op only once.
+fn join_blocks(m: &mut Module, sites: &[Site]) {
+    let (regions, mut edges, mut joined) = (regions(m, sites), HashMap::<Block, usize>::default(), HashSet::default());
+    let ends = regions.iter().flat_map(|&region| m.blocks(region)).filter_map(|&block| m.last_op(block));
+    ends.flat_map(|last| m.successors(last)).for_each(|&target| *edges.entry(target).or_default() += 1);
+    for &(branch, _) in sites {
+        let target = m.successors(branch)[0];
+        if m.block_of(branch) == Some(target) || edges[&target] > 1 {
+            continue;
+        }
+        let passed: Vec<(Value, Value)> =
+            m.arguments(target).iter().copied().zip(m.operands(branch).iter().copied()).collect();
+        passed.into_iter().for_each(|(argument, value)| m.replace_uses(argument, value));
+        m.ops(target).collect::<Vec<_>>().into_iter().for_each(|op| m.move_to(op, Place::Before(branch)));
+        m.erase(branch);
+        joined.insert(target);
+    }
+    regions.into_iter().for_each(|region| m.retain_blocks(region, |block| !joined.contains(&block)));
 }
 
 fn replace_by_operand(m: &mut Module, (op, index): Site) {
@@ -157,20 +172,20 @@ fn replace_by_operand(m: &mut Module, (op, index): Site) {
 }
 
 /// The verifier turns this down if the function is still called.
-fn drop_argument(m: &mut Module, (function, index): Site) {
+fn drop_arguments(m: &mut Module, function: Op, dropped: Range<usize>) {
     let (inputs, results) = m.function_signature(function);
     let (mut inputs, results) = (inputs.to_vec(), results.to_vec());
     if let Some(entry) = m.entry_block(function) {
-        undefine(m, m.arguments(entry)[index], m.start_of(entry), function);
-        m.retain_arguments(entry, &(0..inputs.len()).map(|other| other != index).collect::<Vec<_>>());
+        dropped.clone().rev().for_each(|index| undefine(m, m.arguments(entry)[index], m.start_of(entry), function));
+        m.retain_arguments(entry, &(0..inputs.len()).map(|index| !dropped.contains(&index)).collect::<Vec<_>>());
     }
-    inputs.remove(index);
+    inputs.drain(dropped.clone());
     let ty = m.function_type(&inputs, &results);
     let ty = m.intern_attr(AttrData::Type(ty));
     m.set_attr(function, "function_type", ty);
     let mut attrs = m.array_of(function, "arg_attrs").to_vec();
-    if index < attrs.len() {
-        attrs.remove(index);
+    if dropped.end <= attrs.len() {
+        attrs.drain(dropped);
         let attrs = m.array_attr(&attrs);
         m.set_attr(function, "arg_attrs", attrs);
     }
@@ -180,7 +195,7 @@ fn attributes(m: &Module) -> Vec<Site> {
     (0..m.attrs(m.root()).len()).map(|index| (m.root(), index)).chain(sites(m, |op| m.attrs(op).len())).collect()
 }
 
-fn drop_attribute(m: &mut Module, (op, index): Site) {
-    let name = String::from_utf8_lossy(&m.symbols[m.attrs(op)[index].0]).into_owned();
-    m.remove_attr(op, &name);
+fn drop_attributes(m: &mut Module, op: Op, dropped: Range<usize>) {
+    let names: HashSet<Symbol> = m.attrs(op)[dropped].iter().map(|attr| attr.0).collect();
+    m.retain_attrs(op, |name| !names.contains(&name));
 }

@@ -34,17 +34,35 @@ trait Subject {
     fn after(&self, cut: usize, sites: Range<usize>) -> Option<(String, Weight)>;
 }
 
+/// A thing in a module, and the number of a part of it.
+type Site<T> = (T, usize);
+
 /// One way to make a module of type `M` smaller.
-struct Cut<M, Site> {
-    sites: fn(&M) -> Vec<Site>,
-    /// An earlier edit of the same try may have removed the site.
-    make: fn(&mut M, Site),
+struct Cut<M, T> {
+    sites: fn(&M) -> Vec<Site<T>>,
+    make: Edit<M, T>,
 }
 
-impl<M: Clone, Site: Copy> Cut<M, Site> {
+/// Edits go from the last site to the first. An earlier one of the same try may have removed the site.
+enum Edit<M, T> {
+    Each(fn(&mut M, Site<T>)),
+    /// Takes a run of one thing's parts, which would be rebuilt for each of them.
+    Parts(fn(&mut M, T, Range<usize>)),
+    All(fn(&mut M, &[Site<T>])),
+}
+
+impl<M: Clone, T: Copy + PartialEq> Cut<M, T> {
     fn made(&self, module: &M, sites: Range<usize>) -> M {
-        let mut copy = module.clone();
-        (self.sites)(module)[sites].iter().rev().for_each(|&site| (self.make)(&mut copy, site));
+        let (mut copy, sites) = (module.clone(), &(self.sites)(module)[sites]);
+        match self.make {
+            Edit::Each(make) => sites.iter().rev().for_each(|&site| make(&mut copy, site)),
+            Edit::Parts(make) => {
+                for run in sites.chunk_by(|a, b| a.0 == b.0).rev() {
+                    make(&mut copy, run[0].0, run[0].1..run[0].1 + run.len());
+                }
+            }
+            Edit::All(make) => make(&mut copy, sites),
+        }
         copy
     }
 }

@@ -297,8 +297,12 @@ impl Module {
     }
 
     pub fn remove_attr(&mut self, op: Op, name: &str) {
-        let attrs: Vec<NamedAttr> =
-            self.attrs(op).iter().copied().filter(|entry| &self[entry.0] != name.as_bytes()).collect();
+        let name = self.symbols.get(name);
+        self.retain_attrs(op, |other| Some(other) != name);
+    }
+
+    pub fn retain_attrs(&mut self, op: Op, keep: impl Fn(lowgate_base::Symbol) -> bool) {
+        let attrs: Vec<NamedAttr> = self.attrs(op).iter().copied().filter(|entry| keep(entry.0)).collect();
         self.ops[op].attrs = Run::append(&mut self.attr_pool, attrs);
         self.touch(op);
     }
