@@ -3,8 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use lowgate_base::{Diagnostic, Severity};
+use lowgate_base::{Diagnostic, Severity, Span};
 use lowgate_engine::{Lines, Source};
+use lowgate_protocol::Location;
+
+/// In bytes, on each side of the place. The renderer shows less still, but takes time for all that it is given.
+const MOST_QUOTED: usize = 500;
 
 /// A source, ready to be quoted from many times.
 pub struct Quoted<'a> {
@@ -26,23 +30,29 @@ pub fn show(diagnostic: &Diagnostic, quoted: Option<&Quoted>) {
         Severity::Remark => Level::INFO.with_name("remark"),
     };
     let mut group = Group::with_title(level.primary_title(&diagnostic.message));
+    let mut places = [String::new(), String::new()];
     match quoted.filter(|_| !diagnostic.span.is_none()) {
         Some(Quoted { source, lines }) => {
             // Only the first line of the span is quoted: the span of a function is the whole function.
-            let text = source.text;
-            let at = text.floor_char_boundary(diagnostic.span.start as usize);
-            let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-            let line = text[start..].lines().next().unwrap_or("");
-            let end = line.floor_char_boundary((diagnostic.span.end as usize).max(at) - start);
+            let (text, span) = (source.text, diagnostic.span);
+            let at = text.floor_char_boundary(span.start as usize);
+            let [from, to] =
+                [at.saturating_sub(MOST_QUOTED), at + MOST_QUOTED].map(|end| text.floor_char_boundary(end));
+            let start = text[from..at].rfind('\n').map_or(from, |newline| from + newline + 1);
+            let line = text[start..to].lines().next().unwrap_or("");
+            let end = line.floor_char_boundary((span.end as usize).max(at) - start);
             let mark = AnnotationKind::Primary.span((at - start).min(end)..end).label(diagnostic.help.as_deref());
-            let number = lines.line(at as u32) as usize;
-            group = group.element(Snippet::source(line).line_start(number).path(source.name).annotation(mark));
+            let Location { line: number, column, .. } = lines.location(Span::new(at, at));
+            group = group.element(Snippet::source(line).line_start(number as usize).path(source.name).annotation(mark));
+            // The renderer counts the column from the start of what is quoted.
+            places = [text[start..at].chars().count() + 1, column as usize]
+                .map(|column| format!("{}:{number}:{column}", source.name));
         }
         None => group = group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(help))),
     }
     let in_colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
-    say(&(renderer.render(&[group]) + "\n"));
+    say(&(renderer.render(&[group]).replacen(&places[0], &places[1], 1) + "\n"));
 }
 
 /// Writes to standard error. If that fails there is nowhere left to say so.
