@@ -1,4 +1,4 @@
-//! Properties of inlining, address-space inference and alloca promotion on random control flow, from a fixed seed.
+//! Properties of inlining, address-space inference, clobber queries and alloca promotion on random control flow, from a fixed seed.
 
 use lowgate_engine::protocol::Status;
 use lowgate_engine::run_line;
@@ -48,8 +48,45 @@ fn modules() -> impl Strategy<Value = String> {
     })
 }
 
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Config::default() })]
+/// A store or a load after a fence, with its type, base and offset.
+type Access = (usize, usize, usize, usize);
+
+/// A kernel that ends in `TAIL`.
+fn kernel(blocks: &[(Vec<Access>, [usize; 2])]) -> String {
+    let mut text = "define amdgpu_kernel void @k(ptr addrspace(1) %a, ptr addrspace(1) noalias %b, ptr addrspace(1) noalias %c, i1 %if, i64 %i) {
+        %moved = getelementptr i64, ptr addrspace(1) %a, i64 %i
+        br label %b0\n".to_owned();
+    for (number, (accesses, [first, second])) in blocks.iter().enumerate() {
+        text += &format!("b{number}:\n");
+        for (step, &(kind, ty, base, offset)) in accesses.iter().enumerate() {
+            let (ty, base, pointer) =
+                (TYPES[ty], ["%a", "%moved", "%b", "%c"][base], format!("ptr addrspace(1) %p{number}.{step}"));
+            text += &format!("%p{number}.{step} = getelementptr i32, ptr addrspace(1) {base}, i64 {offset}\n");
+            text += &match kind {
+                0 => format!("store {ty} zeroinitializer, {pointer}\n"),
+                _ => format!("fence acquire\nload {ty}, {pointer}\n"),
+            };
+        }
+        text += &format!("br i1 %if, label %b{first}, label %b{}\n", number.max(*second) + 1);
+    }
+    text + &format!("b{BLOCKS}:\nTAIL ret void\n}}")
+}
+
+proptest! { #![proptest_config(Config { rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Config::default() })]
+
+    /// With many writes, those at constant offsets are found through an index.
+    #[test]
+    fn later_fences_change_no_mark(blocks in prop::collection::vec(
+        (prop::collection::vec((0..3_usize, 0..TYPES.len(), 0..4_usize, 0..12_usize), 0..5), [0..BLOCKS, 0..BLOCKS]),
+        BLOCKS,
+    )) {
+        let [few, many] = [0, 101].map(|fences| {
+            let source = kernel(&blocks).replace("TAIL", &"fence release\n".repeat(fences));
+            run_line("opt -S -mtriple=amdgcn-amd-amdhsa -passes=amdgpu-annotate-uniform", &source)
+        });
+        prop_assert_eq!(few.status, Status::Ok, "{:?}", few.diagnostics);
+        prop_assert_eq!(few.output, many.output.replace("  fence release\n", ""));
+    }
 
     #[test]
     fn a_lent_array_ends_in_registers(source in modules()) {

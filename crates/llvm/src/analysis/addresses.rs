@@ -11,6 +11,9 @@ const SEARCH_DEPTH: usize = 6;
 /// An integer, and whether it is widened with its sign.
 type Index = (Value, bool);
 
+/// The variable part of an address.
+pub(super) type Scales = Vec<(Index, i64)>;
+
 /// A pointer as a base, a constant offset, and a scale for each variable index.
 pub(super) struct Address {
     pub(super) base: Value,
@@ -131,6 +134,15 @@ impl Module {
 }
 
 impl Address {
+    pub(super) fn scales(&self) -> Scales {
+        self.scales.iter().map(|(&index, &scale)| (index, scale)).collect()
+    }
+
+    /// The constant offset, if it is far from wrapping round.
+    pub(super) fn small_offset(&self) -> Option<i64> {
+        (self.offset.unsigned_abs() < 1 << 62).then_some(self.offset)
+    }
+
     fn add_scale(&mut self, index: Index, scale: i64) {
         let sum = self.scales.entry(index).or_default();
         *sum = sum.wrapping_add(scale);

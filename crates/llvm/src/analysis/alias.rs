@@ -26,7 +26,7 @@ pub(super) struct Location {
 }
 
 /// How much of a load's address a query has looked at.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Detail {
     Space,
     Object,
@@ -40,6 +40,11 @@ pub(super) struct ReadClass {
     metadata: [Option<NodeId>; 3],
     local_object: Option<Value>,
     is_loop_invariant: bool,
+    is_unrivalled: bool,
+    is_local: bool,
+    detail: Detail,
+    /// In place of the object, where any other that is as large and escapes by the same ways would do.
+    likeness: Option<(Option<u64>, Option<Vec<InstId>>)>,
     values: SmallVec<[Value; 4]>,
 }
 
@@ -54,26 +59,41 @@ impl Module {
             .map(|(pointer, ty)| Location { pointer, size: (!self.is_scalable(ty)).then(|| self.store_size(ty)) })
     }
 
-    fn objects_of(&self, pointer: Value) -> SmallVec<[Value; 4]> {
+    pub(super) fn objects_of(&self, pointer: Value) -> SmallVec<[Value; 4]> {
         self.underlying_objects_within(pointer, MOST_OBJECTS)
     }
 
-    pub(super) fn read_class(&self, load: InstId, detail: Detail) -> ReadClass {
+    /// `is_unrivalled` says that no write through the load's base that reaches it overlaps it, so its offset is of no account.
+    pub(super) fn read_class(&self, load: InstId, detail: Detail, is_unrivalled: bool) -> ReadClass {
         let pointer = self.operand(load, 0);
         let object = self.underlying_object(pointer);
+        let is_local = self.is_function_local(object);
+        let is_nameless = is_unrivalled && self.is_identified_object(object) && self.address(pointer).base == object;
+        let likeness = || match object {
+            Value::Global(global) => (self.definitive_size(global).filter(|_| detail > Detail::Space), None),
+            _ => (None, self.escapes(object, MOST_USES)),
+        };
         ReadClass {
             types: [self.type_of(pointer), self[load].ty],
             metadata: [MdKind::TBAA, MdKind::ALIAS_SCOPE, MdKind::NOALIAS].map(|kind| self.attachment(load, kind)),
-            local_object: self.is_function_local(object).then_some(object),
+            local_object: (is_local && !is_nameless).then_some(object),
             is_loop_invariant: detail > Detail::Space && self.is_loop_invariant(pointer),
+            is_unrivalled,
+            is_local,
+            likeness: is_nameless.then(likeness),
+            detail,
             values: match detail {
-                Detail::Space => SmallVec::new(),
-                Detail::Object if !self.is_undef(pointer) => {
+                _ if detail == Detail::Space || is_nameless => SmallVec::new(),
+                _ if (detail == Detail::Object || is_unrivalled) && !self.is_undef(pointer) => {
                     self.objects_of(pointer).into_iter().chain([self.address(pointer).base]).collect()
                 }
                 _ => SmallVec::from_slice(&[pointer]),
             },
         }
+    }
+
+    fn definitive_size(&self, global: GlobalId) -> Option<u64> {
+        self.definitive_initializer(global).map(|_| self.alloc_size(self[global].value_type))
     }
 
     /// What it takes to tell whether `writer` may write what the load reads.
@@ -193,10 +213,7 @@ impl Module {
 
     /// Whether an access to `location`, in `object`, cannot touch the different object `other`.
     fn is_apart(&self, object: Value, other: Value, location: Location) -> bool {
-        let is_smaller = |global: GlobalId| {
-            self.definitive_initializer(global).is_some()
-                && location.size > Some(self.alloc_size(self[global].value_type))
-        };
+        let is_smaller = |global| self.definitive_size(global).is_some_and(|size| location.size > Some(size));
         let comes_from_outside = |inst: InstId| {
             matches!(self[inst].op, Op::Load(_) | Op::Call(_) | Op::Cast(CastOp::IntToPtr))
                 && !self.may_escape(other, inst)

@@ -1,11 +1,12 @@
 //! Which writes may reach a load. Like LLVM's MemorySSA, it chains all writes and joins the chains where paths meet.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 
 use lowgate_base::{HashMap, HashSet, IndexSet};
 
 use super::alias::{Detail, Location, ReadClass};
+use super::rivals::Rivals;
 use super::{AliasRules, Dominators};
 use crate::ir::*;
 
@@ -25,8 +26,10 @@ pub struct Clobbers<'a> {
     pub module: &'a Module,
     dominators: &'a Dominators,
     rules: AliasRules,
-    /// For each load and write.
-    before: HashMap<InstId, State>,
+    /// For each load and write, with its number in reverse postorder.
+    before: HashMap<InstId, (State, usize)>,
+    writers: Vec<InstId>,
+    rivals: OnceCell<Rivals>,
     at_end: HashMap<BlockId, State>,
     /// The states that meet at each join.
     incoming: HashMap<BlockId, Vec<State>>,
@@ -57,6 +60,8 @@ impl<'a> Clobbers<'a> {
             dominators,
             rules,
             before: HashMap::default(),
+            writers: Vec::new(),
+            rivals: OnceCell::new(),
             at_end: HashMap::default(),
             incoming: HashMap::default(),
             is_real,
@@ -68,8 +73,11 @@ impl<'a> Clobbers<'a> {
             for inst in
                 module.insts(block).filter(|&inst| matches!(module[inst].op, Op::Load(_)) || is_write(module, inst))
             {
-                clobbers.before.insert(inst, state);
-                state = if is_write(module, inst) { State::After(inst) } else { state };
+                clobbers.before.insert(inst, (state, clobbers.before.len()));
+                if is_write(module, inst) {
+                    state = State::After(inst);
+                    clobbers.writers.push(inst);
+                }
             }
             clobbers.at_end.insert(block, state);
         }
@@ -85,17 +93,33 @@ impl<'a> Clobbers<'a> {
         self.dominators.immediate_dominator(block).map_or(State::OnEntry, |dominator| self.at_end[&dominator])
     }
 
+    /// [`Self::find`] for each load. They are taken along the control flow, so that each search ends at the one before.
+    pub fn find_all(&self, loads: &[InstId]) -> Vec<Option<InstId>> {
+        let mut order: Vec<usize> = (0..loads.len()).collect();
+        lowgate_base::sort_by_key(&mut order, |&index| self.before.get(&loads[index]).map(|before| before.1));
+        let mut writers = vec![None; loads.len()];
+        order.into_iter().for_each(|index| writers[index] = self.find(loads[index]));
+        writers
+    }
+
     /// A real write that may reach the load.
     pub fn find(&self, load: InstId) -> Option<InstId> {
         let module = self.module;
-        let start = *self.before.get(&load).filter(|_| !module.is_invariant(load, self.rules))?;
+        let (start, _) = *self.before.get(&load).filter(|_| !module.is_invariant(load, self.rules))?;
         let start = match self.nearest(start, load, true, &|_| {}) {
             State::OnEntry => return None,
             State::After(writer) if (self.is_real)(self, writer, load) => return Some(writer),
             start => start,
         };
+        let rival = self.rival(load);
+        if let Some(Some(writer)) = rival.filter(|rival| rival.is_some_and(|writer| (self.is_real)(self, writer, load)))
+        {
+            return Some(writer);
+        }
         let details = [Detail::Space, Detail::Object, Detail::Pointer];
-        let classes = details.map(|detail| self.classes.borrow_mut().insert_full(module.read_class(load, detail)).0);
+        let classes = details.map(|detail| {
+            self.classes.borrow_mut().insert_full(module.read_class(load, detail, rival == Some(None))).0
+        });
         let needed = Cell::new(Detail::Space);
         let known = |state| {
             let found = self.found.borrow();
@@ -113,6 +137,25 @@ impl<'a> Clobbers<'a> {
         let writer = self.search(start, load, known, &note);
         self.found.borrow_mut().insert((start, classes[needed.get() as usize]), writer);
         writer
+    }
+
+    /// A write through the load's base that reaches and clobbers it, if there is any. None if a search has to tell.
+    fn rival(&self, load: InstId) -> Option<Option<InstId>> {
+        let module = self.module;
+        if self.writers.len() <= WALK_LIMIT as usize {
+            return None;
+        }
+        let rivals = self.rivals.get_or_init(|| Rivals::new(module, self.dominators, self.writers.iter().copied()));
+        for writer in rivals.of(module, load)? {
+            let (from, to) = (module.block_of(writer), module.block_of(load));
+            if module.may_write(writer, load, self.rules, false)
+                && ((from == to && self.before[&writer].1 < self.before[&load].1)
+                    || rivals.has_path(self.dominators, from, to)?)
+            {
+                return Some(Some(writer));
+            }
+        }
+        Some(None)
     }
 
     /// Nearest first: a path without writes may lead all the way to the entry. `note` sees each write that is weighed.
@@ -145,7 +188,7 @@ impl<'a> Clobbers<'a> {
                 State::OnEntry => &[],
                 State::Join(block) => &self.incoming[&block],
                 State::After(writer) => {
-                    single = [self.nearest(self.before[&writer], load, false, note)];
+                    single = [self.nearest(self.before[&writer].0, load, false, note)];
                     &single
                 }
             };
@@ -174,7 +217,7 @@ impl<'a> Clobbers<'a> {
         loop {
             is_past_join |= matches!(state, State::Join(_));
             state = match state {
-                State::After(writer) if !clobbers(writer, is_past_join) => self.before[&writer],
+                State::After(writer) if !clobbers(writer, is_past_join) => self.before[&writer].0,
                 State::Join(block) if !self.any_between(block, &mut clobbers) => self.above(block),
                 _ => return state,
             };
@@ -191,7 +234,7 @@ impl<'a> Clobbers<'a> {
             match state {
                 _ if !seen.insert(state) => {}
                 State::After(writer) if clobbers(writer, true) => return true,
-                State::After(writer) => pending.push(std::slice::from_ref(&self.before[&writer])),
+                State::After(writer) => pending.push(std::slice::from_ref(&self.before[&writer].0)),
                 State::Join(block) => pending.push(&self.incoming[&block]),
                 State::OnEntry => {}
             }

@@ -17,6 +17,7 @@ mod pointers;
 mod poison;
 mod ranges;
 mod regions;
+mod rivals;
 mod shortcuts;
 mod speculation;
 pub mod uniformity;

@@ -1,7 +1,5 @@
 //! Tells instruction selection which branches and addresses are uniform, and which loads may use the scalar cache.
 
-use std::cell::LazyCell;
-
 use lowgate_llvm::analysis::{AliasRules, Clobbers};
 use lowgate_llvm::{GlobalId, InstId, Module, Op};
 use lowgate_target::amdgpu_space::*;
@@ -35,7 +33,19 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         },
     };
     let mut marks = Vec::new();
-    let clobbers = LazyCell::new(|| Clobbers::new(module, &dominators, rules, really_writes));
+    let may_be_scalar = |inst| {
+        module[function].props.convention.is_amdgpu_entry()
+            && module.accessed(inst).is_some_and(|(pointer, _)| {
+                module.address_space_of(pointer) == Some(GLOBAL) && !uniformity.is_divergent(pointer)
+            })
+    };
+    let loads: Vec<InstId> = candidates.iter().copied().filter(|&inst| may_be_scalar(inst)).collect();
+    let writers = if loads.is_empty() {
+        Vec::new()
+    } else {
+        Clobbers::new(module, &dominators, rules, really_writes).find_all(&loads)
+    };
+    let mut writers = loads.into_iter().zip(writers).peekable();
     for inst in candidates {
         let Some((pointer, _)) = module.accessed(inst) else {
             marks.extend((!uniformity.is_divergent(inst)).then_some((inst, "amdgpu.uniform")));
@@ -45,8 +55,8 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             continue;
         }
         marks.extend(pointer.as_inst().map(|address| (address, "amdgpu.uniform")));
-        if module[function].props.convention.is_amdgpu_entry() && module.address_space_of(pointer) == Some(GLOBAL) {
-            match clobbers.find(inst) {
+        if let Some((_, writer)) = writers.next_if(|&(load, _)| load == inst) {
+            match writer {
                 None => marks.push((inst, "amdgpu.noclobber")),
                 Some(writer) if cx.target.arch() == Arch::Amdgcn => {
                     let message = format!(
@@ -60,7 +70,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             }
         }
     }
-    drop(clobbers);
+
     let empty = module.md_tuple(&[]);
     for (inst, name) in marks {
         let kind = module.md_kind(name);
