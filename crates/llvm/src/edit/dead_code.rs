@@ -1,5 +1,7 @@
 //! Finding and erasing instructions whose result and effects nobody needs.
 
+use lowgate_base::{HashMap, IndexSet};
+
 use crate::{Attr, AttrKind, InstId, Module, Op, Place, Value};
 
 /// The bits of `allockind`.
@@ -51,13 +53,39 @@ impl Module {
 
     /// Erases an instruction if it is trivially dead, and then each operand that this leaves so.
     pub fn erase_if_dead(&mut self, inst: InstId) {
-        let mut pending = vec![inst];
+        self.erase_those_dead(&[inst]);
+    }
+
+    /// Does [`Module::erase_if_dead`] for one instruction after the other.
+    pub fn erase_those_dead(&mut self, insts: &[InstId]) {
+        let (mut pending, mut dead) = (insts.iter().rev().copied().collect::<Vec<_>>(), IndexSet::default());
+        // For each object with lifetime markers, its other users.
+        let mut other_users = HashMap::<Value, Vec<InstId>>::default();
         while let Some(inst) = pending.pop() {
-            if self.is_placed(inst) && self.is_trivially_dead(inst) {
-                pending.extend(self.operands(inst).iter().filter_map(|operand| operand.as_inst()));
-                self.salvage_debug_info(inst);
-                self.erase_inst(inst);
+            if !self.is_placed(inst) || self.has_uses(inst) || dead.contains(&inst) {
+                continue;
             }
+            let is_dead = match self.call_args(inst) {
+                &[object @ Value::Inst(_)] if self.is_lifetime_marker(inst) => {
+                    let others = || self.inst_users(object).filter(|&user| !self.is_lifetime_marker(user)).collect();
+                    let others = other_users.entry(object).or_insert_with(others);
+                    while others.pop_if(|user| dead.contains(user)).is_some() {}
+                    others.is_empty()
+                }
+                _ => self.is_dead_if_unused(inst),
+            };
+            if is_dead {
+                dead.insert(inst);
+                pending.extend(self.operands(inst).iter().filter_map(|operand| operand.as_inst()));
+                // The operands stay readable, for the debug records.
+                (0..self.operands(inst).len()).for_each(|index| self.unlink_use(self.operand_use(inst, index)));
+            }
+        }
+        let shortcuts = self.salvage_shortcuts(&dead);
+        for inst in dead {
+            self.salvage_with(inst, &shortcuts);
+            self.insts[inst].operands.len = 0;
+            self.erase_inst(inst);
         }
     }
 }

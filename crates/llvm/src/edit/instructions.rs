@@ -231,13 +231,16 @@ impl Module {
     /// Replaces each operand that is `from`.
     pub fn replace_operand(&mut self, inst: InstId, from: impl Into<Value>, to: impl Into<Value>) {
         let (from, to) = (from.into(), to.into());
+        if from == to {
+            return;
+        }
         // A phi may have far more operands than the value has uses.
-        if from.as_inst().is_some() && from != to && self.has_one_use(from) {
+        if from.as_inst().is_some() && self.has_one_use(from) {
             let only = self.uses(from).find(|&id| self.user(id) == inst.into());
             return only.into_iter().for_each(|id| self.set_use(id, to));
         }
         for index in 0..self.operands(inst).len() {
-            if self.operand(inst, index) == from && from != to {
+            if self.operand(inst, index) == from {
                 self.set_operand(inst, index, to);
             }
         }

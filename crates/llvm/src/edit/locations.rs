@@ -1,5 +1,7 @@
 //! The source location of an instruction that stands for several.
 
+use lowgate_base::ShortSet;
+
 use crate::debug_info::{Field, FieldValue};
 use crate::ir::*;
 
@@ -78,8 +80,15 @@ impl Module {
         if a == b {
             return Some(self.di_node(NodeKind::Location, Some(a), false, &[inlined_at]));
         }
-        let scopes: Vec<NodeId> = self.field_chain(a, Field::Scope).collect();
-        let mut scope = self.field_chain(b, Field::Scope).find(|scope| scopes.contains(scope))?;
+        // Going up from both in turn, the first scope that is met twice is the innermost that they share.
+        let (mut ends, mut passed) = ([Some(a), Some(b)], ShortSet::default());
+        let mut scope = loop {
+            match ends {
+                [None, None] => return None,
+                [Some(scope), _] if !passed.insert(scope) => break scope,
+                [next, other] => ends = [other, next.and_then(|next| self.field_node(next, Field::Scope))],
+            }
+        };
         let file = |module: &Module, scope| module.field_node(scope, Field::File);
         let files = [a, b].map(|location| file(self, self.field_node(location, Field::Scope)?));
         if files != [file(self, scope); 2] {

@@ -4,7 +4,7 @@ use lowgate_base::entity::EntityRef;
 use lowgate_base::{HashMap, IndexMap, IndexSet};
 
 use crate::debug_info::expression::{
-    ARG, CONSTS, CONSTU, CONVERT, FRAGMENT, MINUS, MUL, PLUS, PLUS_UCONST, STACK_VALUE, folded, operations,
+    ARG, CONSTS, CONSTU, CONVERT, FRAGMENT, LIT0, MINUS, MUL, PLUS, PLUS_UCONST, STACK_VALUE, folded, operations,
 };
 use crate::{
     BinaryOp, CastOp, GepStep, InstId, IntPredicate, MdRef, Metadata, Module, NodeKind, Op, RecordId, RecordKind, Value,
@@ -31,6 +31,33 @@ struct Recipe {
     values: Vec<Value>,
     /// How many values the expression refers to by number already.
     numbered: u64,
+}
+
+/// How to compute a dead value from the start of a chain of dead steps whose constants fold into one.
+struct Shortcut {
+    start: Value,
+    operations: Vec<u64>,
+}
+
+/// For each instruction that is about to be erased. Without these, each record would climb a chain step by step.
+#[derive(Default)]
+pub(super) struct Shortcuts(HashMap<Value, Option<Shortcut>>);
+
+impl Shortcuts {
+    /// The one for `inst`, if it gives what a step at a time gives to the record with these values and elements.
+    fn suitable(&self, inst: InstId, values: &[Metadata], elements: &[u64]) -> Option<&Shortcut> {
+        let shortcut = self.0.get(&inst.into())?.as_ref()?;
+        let offset = if let [PLUS_UCONST, offset] = shortcut.operations[..] { offset } else { 0 };
+        let dead: Vec<_> = values.iter().filter_map(|value| self.0.get(&value.as_value()?)).collect();
+        let is_last = |shortcut: &&Option<Shortcut>| {
+            shortcut.as_ref().is_some_and(|shortcut| !self.0.contains_key(&shortcut.start))
+        };
+        // On the way no sum may overflow, nor the expression grow too long, as another value's steps could make it.
+        let suits = elements.iter().all(|element| element.checked_add(offset).is_some())
+            && elements.len() + 8 * dead.len() <= MOST_ELEMENTS
+            && (dead.len() == 1 || dead.iter().all(is_last));
+        suits.then_some(shortcut)
+    }
 }
 
 impl Recipe {
@@ -105,13 +132,44 @@ impl Module {
 
     /// Makes the debug records of an instruction that is about to be erased compute its value from its operands.
     pub fn salvage_debug_info(&mut self, inst: InstId) {
+        self.salvage_with(inst, &Shortcuts::default());
+    }
+
+    /// In `dead`, users come before their operands.
+    pub(super) fn salvage_shortcuts(&self, dead: &IndexSet<InstId>) -> Shortcuts {
+        let mut shortcuts = Shortcuts::default();
+        for &inst in dead.iter().rev().take_while(|_| self.has_records()) {
+            shortcuts.0.insert(inst.into(), self.shortcut(inst, &shortcuts));
+        }
+        shortcuts
+    }
+
+    fn shortcut(&self, inst: InstId, known: &Shortcuts) -> Option<Shortcut> {
+        let mut recipe = Recipe::default();
+        self.write_recipe(inst, &mut recipe)?;
+        let operand = self.operand(inst, 0);
+        let above = known.0.get(&operand).and_then(Option::as_ref);
+        let (start, before) = above.map_or((operand, &[][..]), |above| (above.start, &above.operations[..]));
+        let steps = [before, &recipe.operations].concat();
+        let operations = match folded(&steps)[..] {
+            // Any operation at all turns a location into a computed value.
+            [] if !steps.is_empty() => vec![CONSTU, 1, MUL],
+            [] => steps,
+            [PLUS_UCONST, offset] if offset < 1 << 62 => vec![PLUS_UCONST, offset],
+            [LIT0, MUL] => vec![CONSTU, 0, MUL],
+            _ => return None,
+        };
+        Some(Shortcut { start, operations })
+    }
+
+    pub(super) fn salvage_with(&mut self, inst: InstId, shortcuts: &Shortcuts) {
         for id in self.records_of(inst.into()) {
             let mut record = self[id];
-            if let Some(salvaged) = self.salvaged(inst, record.address, record.address_expression, false) {
+            if let Some(salvaged) = self.salvaged(inst, shortcuts, record.address, record.address_expression, false) {
                 (record.address, record.address_expression) = salvaged;
             }
             if let Some(salvaged) =
-                self.salvaged(inst, record.value, record.expression, record.kind != RecordKind::Declare)
+                self.salvaged(inst, shortcuts, record.value, record.expression, record.kind != RecordKind::Declare)
             {
                 (record.value, record.expression) = salvaged;
             } else if let Some(list) = record.value.as_node().filter(|&list| self[list].kind == NodeKind::ArgList) {
@@ -125,12 +183,24 @@ impl Module {
     }
 
     /// A location and expression that do without `inst`. `is_value` is false for an address.
-    fn salvaged(&mut self, inst: InstId, location: MdRef, expression: MdRef, is_value: bool) -> Option<(MdRef, MdRef)> {
+    fn salvaged(
+        &mut self,
+        inst: InstId,
+        shortcuts: &Shortcuts,
+        location: MdRef,
+        expression: MdRef,
+        is_value: bool,
+    ) -> Option<(MdRef, MdRef)> {
         let mut values: Vec<Metadata> =
             self.located_values(location).into_iter().map(|stored| self.metadata(stored)).collect();
         let (mut elements, count) = (self.expression_elements(expression.as_node()?), values.len());
         for index in 0..count {
             if values[index] != Metadata::Value(inst.into()) {
+                continue;
+            }
+            if let Some(shortcut) = shortcuts.suitable(inst, &values, &elements) {
+                elements = with_operations(&elements, index as u64, &shortcut.operations, is_value);
+                values[index] = shortcut.start.into();
                 continue;
             }
             let numbered = operations(&elements).filter_map(|operation| operation.strip_prefix(&[ARG])?.first()).max();

@@ -1,6 +1,7 @@
 //! Metadata nodes, named metadata and attachments.
 
 use std::hash::BuildHasher;
+use std::sync::OnceLock;
 
 use hashbrown::HashTable;
 use lowgate_base::entity::packed_option::PackedOption;
@@ -8,6 +9,7 @@ use lowgate_base::entity::{EntityRef, PrimaryMap};
 use lowgate_base::{HashMap, Hasher, IndexMap, IndexSet, Span, Symbol, id};
 use smallvec::SmallVec;
 
+use super::debug_info::Chains;
 use super::*;
 
 id!(pub NodeId, "node");
@@ -156,6 +158,11 @@ pub(crate) struct MetadataStore {
     /// Whether it may hold a constant that names a struct type.
     pub(crate) holds_typed_constants: bool,
     pub(crate) named: IndexMap<Symbol, Vec<NodeId>>,
+    /// The entry of `!llvm.module.flags` for each key, once one has been asked for.
+    flags: OnceLock<HashMap<Symbol, NodeId>>,
+    /// For each node, the type that gives it its size and the subprogram that it lies in. Only long chains call for them.
+    pub(crate) sizing_types: OnceLock<Chains>,
+    pub(crate) subprograms: OnceLock<Chains>,
     pub(crate) attachments: Lists<AttachmentsId, (MdKind, NodeId)>,
     /// The highest `atomGroup` of any location, once it has been asked for.
     pub(crate) last_atom_group: Option<u64>,
@@ -355,6 +362,9 @@ impl Module {
     /// Changes the [`Module::node_operands`] of a distinct node in place.
     pub fn set_node_operands(&mut self, node: NodeId, operands: &[Metadata]) {
         debug_assert!(self[node].distinct);
+        if !self[node].span.is_none() {
+            (self.metadata.sizing_types, self.metadata.subprograms) = Default::default();
+        }
         for (position, &operand) in self[node].kind.ref_positions(self[node].len as usize).zip(operands) {
             self.metadata.words_mut(node)[position] = self.md_ref(operand).0;
         }
@@ -372,19 +382,22 @@ impl Module {
 
     /// The list with this name, added at the end if there is none.
     pub fn named_metadata_mut(&mut self, name: impl AsRef<[u8]>) -> &mut Vec<NodeId> {
-        self.changed = true;
+        (self.changed, self.metadata.flags) = (true, OnceLock::new());
         self.metadata.named.entry(self.symbols.intern(name)).or_default()
     }
 
     pub fn remove_named_metadata(&mut self, name: impl AsRef<[u8]>) {
+        self.metadata.flags.take();
         self.changed |= self.symbols.get(name).and_then(|name| self.metadata.named.shift_remove(&name)).is_some();
     }
 
     /// The value of an entry of `!llvm.module.flags`.
     pub fn module_flag(&self, key: &str) -> Option<Metadata> {
-        let flags = self.named_metadata("llvm.module.flags")?;
-        let flag = flags.iter().find(|&&flag| self.md_text(self.tuple_operand(flag, 1)) == Some(key.as_bytes()))?;
-        Some(self.tuple_operand(*flag, 2))
+        let flags = self.metadata.flags.get_or_init(|| {
+            let listed = self.named_metadata("llvm.module.flags").unwrap_or_default().iter().rev();
+            listed.filter_map(|&flag| Some((self.tuple_operand(flag, 1).as_string()?, flag))).collect()
+        });
+        Some(self.tuple_operand(*flags.get(&self.symbols.get(key)?)?, 2))
     }
 
     /// The kind with this name, registered if it is new.

@@ -13,11 +13,13 @@ const FLAGS_OF_REFERENCES: u32 = 3 << 13;
 const FLAGS_OF_PASSING: u32 = 3 << 22;
 const FLAG_ALL_CALLS_DESCRIBED: u32 = 1 << 29;
 
+type SubprogramOf<'a> = &'a mut dyn FnMut(NodeId) -> NodeId;
+
 pub(super) fn is_definition(module: &Module, node: NodeId) -> bool {
     module.field_int(node, F::SpFlags) & SUBPROGRAM_DEFINITION != 0
 }
 
-pub(super) fn check(module: &Module, node: NodeId) -> Verdict {
+pub(super) fn check(module: &Module, node: NodeId, subprogram_of: SubprogramOf) -> Verdict {
     let (kind, words) = (module[node].kind, module.metadata.words_of(node));
     match kind {
         K::Tuple | K::ArgList => return Ok(()),
@@ -46,7 +48,7 @@ pub(super) fn check(module: &Module, node: NodeId) -> Verdict {
         "`!{}` cannot have this tag",
         kind.keyword()
     );
-    match fault(module, node) {
+    match fault(module, node, subprogram_of) {
         Some(fault) => Err(fault.into()),
         None => Ok(()),
     }
@@ -163,7 +165,7 @@ fn has_fitting_tag(module: &Module, node: NodeId) -> bool {
 }
 
 /// The rules that tie one field to another.
-fn fault(module: &Module, node: NodeId) -> Option<&'static str> {
+fn fault(module: &Module, node: NodeId, subprogram_of: SubprogramOf) -> Option<&'static str> {
     let int = |field| module.field_int(node, field);
     let has = |field| int(field) != 0;
     let text = |field| module.md_text(module.field(node, field)).unwrap_or_default();
@@ -212,7 +214,7 @@ fn fault(module: &Module, node: NodeId) -> Option<&'static str> {
         {
             "a compile unit needs a file name"
         }
-        K::Subprogram => return subprogram_fault(module, node),
+        K::Subprogram => return subprogram_fault(module, node, subprogram_of),
         K::LexicalBlock if has(F::Column) && !has(F::Line) => "a column needs a line",
         K::Macro if !matches!(int(F::Type), 1 | 2) || !has(F::Name) => "a macro defines or undefines a name",
         K::MacroFile if int(F::Type) != 3 => "a macro file must be `DW_MACINFO_start_file`",
@@ -256,7 +258,7 @@ fn composite_fault(module: &Module, node: NodeId) -> Option<&'static str> {
     })
 }
 
-fn subprogram_fault(module: &Module, node: NodeId) -> Option<&'static str> {
+fn subprogram_fault(module: &Module, node: NodeId, subprogram_of: SubprogramOf) -> Option<&'static str> {
     let has = |field| module.field_int(node, field) != 0;
     let is_in_identified_type =
         module.field_node(node, F::Scope).is_some_and(|scope| module.field_int(scope, F::Identifier) != 0);
@@ -267,7 +269,7 @@ fn subprogram_fault(module: &Module, node: NodeId) -> Option<&'static str> {
         .filter_map(MdRef::as_node);
     Some(match is_definition(module, node) {
         _ if has(F::Line) && !has(F::File) => "a line needs a file",
-        _ if retained.any(|local| module.enclosing_subprogram(local) != Some(node)) => {
+        _ if retained.any(|local| subprogram_of(local) != node) => {
             "`retainedNodes` lists something from another subprogram"
         }
         true if !has(F::Unit) => "a subprogram's definition needs a `unit`",

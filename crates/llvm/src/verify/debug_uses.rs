@@ -1,34 +1,15 @@
 //! How functions, instructions and records refer to debug info.
 
 use lowgate_base::HashMap;
-use lowgate_base::entity::SecondaryMap;
-use lowgate_base::entity::packed_option::PackedOption;
 
 use super::*;
-use crate::debug_info::expression;
+use crate::debug_info::{Chains, chase, expression};
 
 /// The faults for which `opt` drops a module's debug info, with a warning, as it reads it.
 pub(crate) fn debug_info_faults(module: &Module) -> Vec<Diagnostic> {
     let mut checker = Checker::new(module);
     module.all_globals().for_each(|global| checker.global(global));
     checker.faults.0
-}
-
-/// For each node, where following one of its fields ends.
-type Chains = SecondaryMap<NodeId, PackedOption<NodeId>>;
-
-/// Follows `step` to its end, remembering that for every node on the way.
-fn chase(known: &mut Chains, start: NodeId, step: impl Fn(NodeId) -> Option<NodeId>) -> NodeId {
-    let mut path: smallvec::SmallVec<[NodeId; 8]> = smallvec::SmallVec::new();
-    let mut node = start;
-    while known[node].is_none() {
-        known[node] = node.into();
-        path.push(node);
-        node = step(node).unwrap_or(node);
-    }
-    let end = known[node];
-    path.into_iter().for_each(|node| known[node] = end);
-    end.unwrap()
 }
 
 pub(super) struct Checker<'m> {
@@ -71,7 +52,9 @@ impl Checker<'_> {
             .metadata
             .nodes
             .keys()
-            .filter_map(|node| Some((node, debug_nodes::check(module, node).err()?)))
+            .filter_map(|node| {
+                Some((node, debug_nodes::check(module, node, &mut |local| self.subprogram_of(local)).err()?))
+            })
             .collect();
         if !faulty.is_empty() {
             let live = live_nodes(module);
@@ -84,9 +67,7 @@ impl Checker<'_> {
 
     fn subprogram_of(&mut self, node: NodeId) -> NodeId {
         let module = self.module;
-        let outer = |scope: NodeId| {
-            module.field_node(scope, Field::Scope).filter(|_| module[scope].kind != NodeKind::Subprogram)
-        };
+        let outer = |scope| module.outer_scope(scope);
         outer(node).map_or(node, |scope| chase(&mut self.subprograms, scope, outer))
     }
 

@@ -5,6 +5,10 @@ pub(crate) mod dwarf;
 pub mod expression;
 mod schema;
 
+use std::sync::OnceLock;
+
+use lowgate_base::entity::SecondaryMap;
+use lowgate_base::entity::packed_option::PackedOption;
 pub(crate) use schema::*;
 pub use schema::{Field, NodeKind};
 
@@ -19,6 +23,23 @@ pub(crate) fn name_in(names: Names, value: u32) -> Option<&'static str> {
 
 pub(crate) fn value_in(names: Names, name: &str) -> Option<u32> {
     names.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+}
+
+/// For each node, where following one of its fields ends.
+pub(crate) type Chains = SecondaryMap<NodeId, PackedOption<NodeId>>;
+
+/// Follows `step` to its end, remembering that for every node on the way.
+pub(crate) fn chase(known: &mut Chains, start: NodeId, step: impl Fn(NodeId) -> Option<NodeId>) -> NodeId {
+    let mut path: smallvec::SmallVec<[NodeId; 8]> = smallvec::SmallVec::new();
+    let mut node = start;
+    while known[node].is_none() {
+        known[node] = node.into();
+        path.push(node);
+        node = step(node).unwrap_or(node);
+    }
+    let end = known[node];
+    path.into_iter().for_each(|node| known[node] = end);
+    end.unwrap()
 }
 
 impl Module {
@@ -92,18 +113,48 @@ impl Module {
 
     /// The size of a variable, from the first of its type and that type's bases that has one.
     pub fn variable_bits(&self, variable: NodeId) -> Option<u64> {
-        for ty in self.field_chain(self.field_node(variable, Field::Type)?, Field::BaseType) {
-            let size = self.md_int(self.field(ty, Field::Size)).filter(|&size| size != 0);
-            if size.is_some() || self[ty].kind != NodeKind::DerivedType {
-                return size;
-            }
-        }
-        None
+        let size = |ty| self.md_int(self.field(ty, Field::Size)).filter(|&size| size != 0);
+        let base = |ty: NodeId| {
+            self.field_node(ty, Field::BaseType)
+                .filter(|_| self[ty].kind == NodeKind::DerivedType && size(ty).is_none())
+        };
+        size(self.chain_end(self.field_node(variable, Field::Type)?, &base, &self.metadata.sizing_types))
     }
 
     /// The `DISubprogram` that a scope, location, variable or label lies in.
     pub fn enclosing_subprogram(&self, node: NodeId) -> Option<NodeId> {
-        self.field_chain(node, Field::Scope).find(|&scope| self[scope].kind == NodeKind::Subprogram)
+        let end = self.chain_end(node, &|scope| self.outer_scope(scope), &self.metadata.subprograms);
+        (self[end].kind == NodeKind::Subprogram).then_some(end)
+    }
+
+    /// None for a subprogram.
+    #[inline]
+    pub(crate) fn outer_scope(&self, node: NodeId) -> Option<NodeId> {
+        self.field_node(node, Field::Scope).filter(|_| self[node].kind != NodeKind::Subprogram)
+    }
+
+    /// Follows `step` to its end. The first long chain fills `ends` for the source's nodes, which passes leave as they are.
+    fn chain_end(&self, mut node: NodeId, step: &dyn Fn(NodeId) -> Option<NodeId>, ends: &OnceLock<Chains>) -> NodeId {
+        const SHORT_CHAIN: usize = 32;
+        let all_ends = || {
+            let mut ends = Chains::new();
+            self.metadata
+                .nodes
+                .keys()
+                .filter(|&node| !self[node].span.is_none())
+                .for_each(|node| _ = chase(&mut ends, node, step));
+            ends
+        };
+        for steps in 0..self.metadata.nodes.len() {
+            if steps >= SHORT_CHAIN
+                && let Some(end) = ends.get_or_init(all_ends)[node].expand()
+            {
+                return end;
+            }
+            let Some(next) = step(node) else { break };
+            node = next;
+        }
+        node
     }
 }
 
