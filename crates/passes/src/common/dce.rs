@@ -9,8 +9,6 @@ use crate::{Context, Pass, PassResult};
 pub const PASS: Pass = Pass::function("dce", Gate::Any, "Erases instructions that have no uses and no effects.", run);
 
 fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
-    insts_where(module, function, |inst| !module.has_uses(inst))
-        .into_iter()
-        .for_each(|inst| module.erase_if_dead(inst));
+    module.erase_those_dead(&insts_where(module, function, |inst| !module.has_uses(inst)));
     Ok(())
 }

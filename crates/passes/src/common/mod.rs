@@ -9,6 +9,7 @@ mod global_dce;
 mod hub;
 pub(crate) mod infer_address_spaces;
 pub(crate) mod inline;
+mod inst_order;
 mod lcssa;
 mod lower_switch;
 mod mem2reg;

@@ -39,7 +39,8 @@ pub(super) fn replace_uses(module: &mut Module, function: GlobalId, inference: &
         }
         replacer.dead.extend(old.as_inst().filter(|_| !module.has_uses(old)));
     }
-    replacer.dead.into_iter().for_each(|inst| module.erase_if_dead(inst));
+    let dead = replacer.dead;
+    module.erase_those_dead(&dead);
 }
 
 fn substituted(module: &mut Module, constant: Value, from: Value, to: Value) -> Value {

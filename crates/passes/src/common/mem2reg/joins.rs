@@ -13,13 +13,13 @@ const MOST_WALKED: usize = 64;
 /// In a deep nest of loops, the frontiers are too large to be of use.
 const MOST_IN_FRONTIER: usize = 16;
 
-pub(super) struct Joins<'a> {
-    dominators: &'a Dominators,
+pub(super) struct Joins {
+    pub dominators: Dominators,
     frontiers: OnceCell<Option<Adjacency>>,
 }
 
-impl<'a> Joins<'a> {
-    pub fn new(dominators: &'a Dominators) -> Joins<'a> {
+impl Joins {
+    pub fn new(dominators: Dominators) -> Joins {
         Joins { dominators, frontiers: OnceCell::new() }
     }
 
@@ -67,8 +67,7 @@ impl<'a> Joins<'a> {
         readers: &[BlockId],
         writers: &IdSet<BlockId>,
     ) -> Vec<BlockId> {
-        let dominators = self.dominators;
-
+        let dominators = &self.dominators;
         let frontier =
             |block| frontiers.successors(dominators.number(block)).iter().map(|&join| dominators.block(join));
         let mut joins: IndexSet<BlockId> = writers.iter().flat_map(|&writer| frontier(writer)).collect();
@@ -104,7 +103,7 @@ impl<'a> Joins<'a> {
         mut blocks: Vec<BlockId>,
         is_wanted: impl Fn(BlockId) -> bool,
     ) -> HashMap<BlockId, BlockId> {
-        let dominators = self.dominators;
+        let dominators = &self.dominators;
         blocks.retain(|&block| dominators.is_reachable(block));
         blocks.sort_unstable_by_key(|&block| dominators.tree.preorder_number(dominators.number(block)));
         let (mut nearest, mut open) = (HashMap::default(), Vec::new());
@@ -141,7 +140,7 @@ mod tests {
             let dominators = Dominators::new(&module, module.find_function("f").unwrap());
             let mut some_blocks = || (0..4).map(|_| dominators.blocks[below(BLOCKS)]).collect::<Vec<_>>();
             let (readers, writers) = (some_blocks(), some_blocks().into_iter().collect());
-            let joins = Joins::new(&dominators);
+            let joins = Joins::new(dominators);
             let mut walked = joins.find(&module, &readers, &writers);
             let mut sparse = joins.find_sparsely(&module, &joins.find_frontiers().unwrap(), &readers, &writers);
             walked.sort();

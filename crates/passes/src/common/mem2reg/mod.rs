@@ -3,14 +3,19 @@
 mod joins;
 mod rename;
 mod slot;
+mod tour;
 
-use lowgate_base::{HashMap, HashSet};
+use std::cell::OnceCell;
+
+use lowgate_base::{HashMap, HashSet, IndexSet};
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, CastOp, GlobalId, InstId, Module, Op, Value};
 use lowgate_target::Gate;
 
 use self::joins::Joins;
 use self::slot::Slot;
+use self::tour::Tour;
+use super::inst_order::InstOrder;
 use super::variables::Variables;
 use crate::support::quoted;
 use crate::{Context, Pass, PassResult};
@@ -23,14 +28,21 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         return Ok(());
     }
     let mut variables = Variables::new(module, function);
+    let (flow, mut order) = (Flow::new(function), InstOrder::default());
     // Promoting a pointer's slot can make what it pointed to promotable.
+    let mut allocas = Vec::new();
     loop {
-        let mut allocas = entry_allocas(module, function);
-        allocas.retain(|&alloca| obstacle(module, alloca).is_none());
+        if allocas.is_empty() {
+            allocas = entry_allocas(module, function);
+            allocas.retain(|&alloca| obstacle(module, alloca).is_none());
+        }
         if allocas.is_empty() {
             break;
         }
-        promote(module, function, allocas, &mut variables);
+        let stored = stored_allocas(module, &allocas);
+        promote(module, allocas, &flow, &mut order, &mut variables);
+        allocas = stored.into_iter().filter(|&alloca| obstacle(module, alloca).is_none()).collect();
+        order.sort(module, &mut allocas);
     }
     for alloca in entry_allocas(module, function) {
         if let Some(user) = obstacle(module, alloca) {
@@ -49,6 +61,15 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
 pub(super) fn entry_allocas(module: &Module, function: GlobalId) -> Vec<InstId> {
     let insts = module.entry_block(function).into_iter().flat_map(|entry| module.insts(entry));
     insts.filter(|&inst| matches!(module[inst].op, Op::Alloca { .. })).collect()
+}
+
+/// The allocas of the entry block whose address is stored in one of `slots`.
+fn stored_allocas(module: &Module, slots: &[InstId]) -> IndexSet<InstId> {
+    let users = slots.iter().flat_map(|&slot| module.inst_users(slot));
+    let stores = users.filter(|&user| matches!(module[user].op, Op::Store(_)));
+    let objects = stores.filter_map(|store| module.underlying_object(module.operand(store, 0)).as_inst());
+    let is_in_entry = |inst| module.previous_block(module.block_of(inst)).is_none();
+    objects.filter(|&inst| matches!(module[inst].op, Op::Alloca { .. }) && is_in_entry(inst)).collect()
 }
 
 /// A user that keeps the alloca in memory.
@@ -70,17 +91,40 @@ pub(super) fn obstacle(module: &Module, alloca: InstId) -> Option<InstId> {
     })
 }
 
-/// Promotes allocas that have no [`obstacle`].
-pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<InstId>, variables: &mut Variables) {
-    let dominators = Dominators::new(module, function);
-    let mut promoter = Promoter {
-        module,
-        variables,
-        dominators: &dominators,
-        joins: Joins::new(&dominators),
-        order: HashMap::default(),
-        spent_markers: Vec::new(),
-    };
+/// What is known of a function's control flow. It serves each round of promotion, until a block is added.
+pub(super) struct Flow {
+    function: GlobalId,
+    joins: OnceCell<Joins>,
+    tour: OnceCell<Tour>,
+}
+
+impl Flow {
+    pub(super) fn new(function: GlobalId) -> Flow {
+        Flow { function, joins: OnceCell::new(), tour: OnceCell::new() }
+    }
+
+    pub(super) fn forget(&mut self) {
+        *self = Flow::new(self.function);
+    }
+
+    fn joins(&self, module: &Module) -> &Joins {
+        self.joins.get_or_init(|| Joins::new(Dominators::new(module, self.function)))
+    }
+
+    fn dominators(&self, module: &Module) -> &Dominators {
+        &self.joins(module).dominators
+    }
+}
+
+/// Promotes allocas that have no [`obstacle`], in time that follows their uses and not the size of the function.
+pub(super) fn promote(
+    module: &mut Module,
+    mut allocas: Vec<InstId>,
+    flow: &Flow,
+    order: &mut InstOrder,
+    variables: &mut Variables,
+) {
+    let mut promoter = Promoter { module, variables, flow, order, spent_markers: Vec::new() };
     let (mut slots, mut phis) = (Vec::new(), Vec::new());
     while let Some(&alloca) = allocas.get(slots.len()) {
         promoter.remove_hints(alloca);
@@ -88,6 +132,7 @@ pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<
             promoter.module.erase_inst(allocas.swap_remove(slots.len()));
             continue;
         }
+        promoter.module.inst_users(alloca).for_each(|access| promoter.order.add(promoter.module, access));
         let slot = Slot::new(promoter.module, promoter.variables, alloca);
         if promoter.forward_only_store(&slot) || promoter.forward_in_block(&slot) {
             promoter.erase(&slot);
@@ -98,7 +143,7 @@ pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<
         }
     }
     if !slots.is_empty() {
-        promoter.rename(function, &slots, &phis);
+        promoter.rename(&slots, &phis);
         slots.iter().for_each(|slot| promoter.erase(slot));
         promoter.finish_phis(phis.into_iter().map(|(phi, _)| phi).collect());
     }
@@ -108,10 +153,8 @@ pub(super) fn promote(module: &mut Module, function: GlobalId, mut allocas: Vec<
 struct Promoter<'a> {
     module: &'a mut Module,
     variables: &'a mut Variables,
-    dominators: &'a Dominators,
-    joins: Joins<'a>,
-    /// Each access's place in its block, for the blocks that have been asked about.
-    order: HashMap<InstId, usize>,
+    flow: &'a Flow,
+    order: &'a mut InstOrder,
     spent_markers: Vec<lowgate_llvm::RecordId>,
 }
 
@@ -138,15 +181,6 @@ impl Promoter<'_> {
         self.module.inst_users(alloca).partition(|&user| matches!(self.module[user].op, Op::Load(_)))
     }
 
-    fn place(&mut self, access: InstId) -> usize {
-        if !self.order.contains_key(&access) {
-            let module = &*self.module;
-            self.order
-                .extend(module.insts(module.block_of(access)).filter(|&inst| module.accessed(inst).is_some()).zip(0..));
-        }
-        self.order[&access]
-    }
-
     /// Replaces the loads that an alloca's one store reaches. True if none is left.
     fn forward_only_store(&mut self, slot: &Slot) -> bool {
         let (loads, stores) = self.accesses(slot.alloca);
@@ -159,9 +193,9 @@ impl Promoter<'_> {
             let block = self.module.block_of(load);
             if serves_everywhere
                 || if block == home {
-                    self.place(store) < self.place(load)
+                    self.order[store] < self.order[load]
                 } else {
-                    self.dominators.dominates(home, block)
+                    self.flow.dominators(self.module).dominates(home, block)
                 }
             {
                 replace_load(self.module, load, self.module.operand(store, 0));
@@ -182,10 +216,10 @@ impl Promoter<'_> {
         if blocks.next().is_some_and(|first| blocks.any(|block| block != first)) {
             return false;
         }
-        let mut ordered: Vec<(usize, InstId)> = stores.iter().map(|&store| (self.place(store), store)).collect();
+        let mut ordered: Vec<(u64, InstId)> = stores.iter().map(|&store| (self.order[store], store)).collect();
         ordered.sort_unstable();
         for load in loads {
-            let place = self.place(load);
+            let place = self.order[load];
             let value = match ordered[..ordered.partition_point(|store| store.0 < place)].last() {
                 Some(&(_, store)) => self.module.operand(store, 0),
                 None if stores.is_empty() => self.module.undef(self.module[load].ty),
@@ -200,20 +234,20 @@ impl Promoter<'_> {
     /// Adds an empty phi wherever stores meet and the value is still needed.
     fn place_phis(&mut self, alloca: InstId) -> Vec<InstId> {
         let (mut loads, stores) = self.accesses(alloca);
-        let mut first_stores = HashMap::<BlockId, usize>::default();
+        let mut first_stores = HashMap::<BlockId, u64>::default();
         for &store in &stores {
-            let place = self.place(store);
+            let place = self.order[store];
             first_stores
                 .entry(self.module.block_of(store))
                 .and_modify(|first| *first = place.min(*first))
                 .or_insert(place);
         }
         loads.retain(|&load| {
-            first_stores.get(&self.module.block_of(load)).is_none_or(|&first| self.place(load) < first)
+            first_stores.get(&self.module.block_of(load)).is_none_or(|&first| self.order[load] < first)
         });
         let module = &mut *self.module;
         let readers: Vec<BlockId> = loads.iter().map(|&load| module.block_of(load)).collect();
-        let mut joins = self.joins.find(module, &readers, &first_stores.into_keys().collect());
+        let mut joins = self.flow.joins(module).find(module, &readers, &first_stores.into_keys().collect());
         joins.sort_unstable();
         let Op::Alloca { allocated, .. } = module[alloca].op else { return Vec::new() };
         let phi = |(version, join)| {
@@ -226,7 +260,7 @@ impl Promoter<'_> {
 
     /// Removes the phis that have one value, and gives the others entries for unreachable predecessors.
     fn finish_phis(&mut self, phis: Vec<InstId>) {
-        let (module, dominators) = (&mut *self.module, self.dominators);
+        let (dominators, module) = (self.flow.dominators(self.module), &mut *self.module);
         let is_new: HashSet<InstId> = phis.iter().copied().collect();
         let mut pending: Vec<InstId> = phis.iter().rev().copied().collect();
         while let Some(phi) = pending.pop() {

@@ -1,9 +1,10 @@
-//! Walks the control flow depth first, carrying the value that each slot holds.
+//! Walks the control flow depth first, carrying the value that each slot holds. It stops only where a slot is used.
 
-use lowgate_base::{HashMap, HashSet, IndexMap};
-use lowgate_llvm::{BlockId, Flags, GlobalId, InstId, NodeId, Op, Place, Value};
+use lowgate_base::HashMap;
+use lowgate_llvm::{BlockId, Flags, InstId, Module, NodeId, Op, Place, Value};
 
 use super::slot::Slot;
+use super::tour::{Step, Tour};
 use super::{Promoter, replace_load};
 
 #[derive(Clone, Copy)]
@@ -29,23 +30,47 @@ impl Contents {
     }
 }
 
+/// A load or store, at the time when the tour comes to its block.
+struct Access {
+    time: u32,
+    place: u64,
+    inst: InstId,
+    slot: usize,
+}
+
 impl Promoter<'_> {
     /// `phis` gives each new phi with the index of its slot.
-    pub(super) fn rename(&mut self, function: GlobalId, slots: &[Slot], phis: &[(InstId, usize)]) {
-        let slot_of: HashMap<InstId, usize> =
-            slots.iter().map(|slot| slot.alloca).zip(0..).chain(phis.iter().copied()).collect();
+    pub(super) fn rename(&mut self, slots: &[Slot], phis: &[(InstId, usize)]) {
+        let slot_of: HashMap<InstId, usize> = phis.iter().copied().collect();
         let undefined = |slot: &Slot| {
             let Op::Alloca { allocated, .. } = self.module[slot.alloca].op else { unreachable!("slots are allocas") };
             Content { value: self.module.undef(allocated), location: None }
         };
         let mut contents = Contents { current: slots.iter().map(undefined).collect(), history: Vec::new() };
         let ignores_zero_sign =
-            self.module.string_attr(function, Place::Function, "no-signed-zeros-fp-math") == Some(b"true");
-        let mut visited = HashSet::default();
-        let mut pending: Vec<_> =
-            self.module.entry_block(function).map(|entry| (entry, entry, 0, 0)).into_iter().collect();
-        while let Some((from, block, edges, history)) = pending.pop() {
-            contents.rewind(history);
+            self.module.string_attr(self.flow.function, Place::Function, "no-signed-zeros-fp-math") == Some(b"true");
+        let cfg = self.flow.dominators(self.module);
+        let tour = self.flow.tour.get_or_init(|| Tour::new(cfg));
+        let arrivals = |module: &Module, inst| tour.arrivals(cfg, module.block_of(inst));
+        let mut accesses = Vec::new();
+        for (slot, Slot { alloca, .. }) in slots.iter().enumerate() {
+            accesses.extend(self.module.inst_users(*alloca).filter_map(|inst| {
+                Some(Access { time: *arrivals(self.module, inst).first()?, place: self.order[inst], inst, slot })
+            }));
+        }
+        accesses.sort_unstable_by_key(|access| (access.time, access.place));
+        let mut times: Vec<u32> = accesses.iter().map(|access| access.time).collect();
+        times.dedup();
+        times.extend(phis.iter().flat_map(|&(phi, _)| arrivals(self.module, phi)));
+        times.sort_unstable();
+        times.dedup();
+        let (mut accesses, mut path) = (accesses.into_iter().peekable(), Vec::new());
+        for time in times {
+            let Step { from, to: block, edges, end } = tour.steps[time as usize];
+            while let Some((_, history)) = path.pop_if(|&mut (end, _)| end <= time) {
+                contents.rewind(history);
+            }
+            path.push((end, contents.history.len()));
             let own: Vec<_> = self.module.phis(block).map_while(|phi| Some((phi, *slot_of.get(&phi)?))).collect();
             for (phi, slot) in own {
                 self.add_entries(phi, contents.current[slot], from, edges);
@@ -53,15 +78,18 @@ impl Promoter<'_> {
                     self.module.inst_mut(phi).flags = Flags::NSZ;
                 }
                 contents.set(slot, Content { value: phi.into(), ..contents.current[slot] });
-                if !visited.contains(&block) {
+                if tour.arrivals(cfg, block)[0] == time {
                     self.describe_phi(&slots[slot], phi);
                 }
             }
-            if visited.insert(block) {
-                self.rename_block(block, slots, &slot_of, &mut contents);
-                let mut edges = IndexMap::<BlockId, usize>::default();
-                self.module.successors(block).rev().for_each(|next| *edges.entry(next).or_default() += 1);
-                pending.extend(edges.into_iter().map(|(next, count)| (block, next, count, contents.history.len())));
+            while let Some(Access { inst, slot, .. }) = accesses.next_if(|access| access.time == time) {
+                if matches!(self.module[inst].op, Op::Load(_)) {
+                    replace_load(self.module, inst, contents.current[slot].value);
+                } else {
+                    let (value, location) = (self.module.operand(inst, 0), self.module[inst].location.expand());
+                    contents.set(slot, Content { value, location });
+                    self.erase_store(&slots[slot], inst);
+                }
             }
         }
     }
@@ -77,33 +105,5 @@ impl Promoter<'_> {
         };
         self.module.inst_mut(phi).location = location.into();
         (0..edges).for_each(|_| self.module.add_incoming(phi, content.value, from));
-    }
-
-    fn rename_block(
-        &mut self,
-        block: BlockId,
-        slots: &[Slot],
-        slot_of: &HashMap<InstId, usize>,
-        contents: &mut Contents,
-    ) {
-        let mut next = self.module.first_inst(block);
-        while let Some(inst) = next {
-            next = self.module.next_inst(inst);
-            let pointer = self.module.accessed(inst).and_then(|(pointer, _)| pointer.as_inst());
-            let Some(&slot) =
-                pointer.filter(|&pointer| !self.module.is_phi(pointer)).and_then(|pointer| slot_of.get(&pointer))
-            else {
-                continue;
-            };
-            if matches!(self.module[inst].op, Op::Load(_)) {
-                replace_load(self.module, inst, contents.current[slot].value);
-            } else {
-                contents.set(
-                    slot,
-                    Content { value: self.module.operand(inst, 0), location: self.module[inst].location.expand() },
-                );
-                self.erase_store(&slots[slot], inst);
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@
 use lowgate_base::{Diagnostic, HashMap, HashSet};
 use lowgate_llvm::{Builder, CastOp, Flags, InstId, Module, Op, TypeId, Value};
 
+use super::Work;
 use super::debug_info::{Assignment, migrate_assignment};
 use super::tags::copy_alias_tags;
 use super::values::alloca_behind;
@@ -10,7 +11,7 @@ use crate::common::variables::Variables;
 
 const MOST_MEMBERS: usize = 1 << 18;
 
-pub(super) fn split_accesses(module: &mut Module, alloca: InstId, variables: &mut Variables) -> Result<(), Diagnostic> {
+pub(super) fn split_accesses(module: &mut Module, alloca: InstId, work: &mut Work) -> Result<(), Diagnostic> {
     let mut seen = HashSet::default();
     let mut pending: Vec<(InstId, InstId)> = Vec::new();
     let mut next = Some(alloca);
@@ -26,14 +27,18 @@ pub(super) fn split_accesses(module: &mut Module, alloca: InstId, variables: &mu
                     && !module.is_scalable(ty)
                     && address == pointer.into() =>
             {
-                split_access(module, user, ty, variables)?;
+                work.downstream.forget(module, address);
+                split_access(module, user, ty, &mut work.variables)?;
             }
             (Op::Gep { .. }, _) => {
+                let base = module.operand(user, 0);
                 let unfolded = unfold(module, user);
+                unfolded.inspect(|_| work.downstream.forget(module, base));
                 seen.extend(unfolded);
                 next = unfolded.or(Some(user));
             }
-            (Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select, _) => next = Some(user),
+            (Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast), _) => next = Some(user),
+            (Op::Phi | Op::Select, _) if work.downstream.of(module, user).needs_preparing => next = Some(user),
             _ => {}
         }
     }
@@ -112,12 +117,22 @@ fn split_access(module: &mut Module, access: InstId, ty: TypeId, variables: &mut
     Ok(())
 }
 
-/// Turns a `getelementptr` whose one variable part is a choice into a choice of constant ones.
-fn unfold(module: &mut Module, gep: InstId) -> Option<InstId> {
+/// The one variable index of a `getelementptr`, if it has one, and the instruction that gives that or else its base.
+fn variable_part(module: &Module, gep: InstId) -> Option<(Option<Value>, InstId)> {
     let (&base, indices) = module.operands(gep).split_first()?;
     let mut variable = indices.iter().copied().filter(|&index| !module.is_const_int(index));
     let (index, None) = (variable.next(), variable.next()) else { return None };
-    let choice = index.unwrap_or(base).as_inst()?;
+    Some((index, index.unwrap_or(base).as_inst()?))
+}
+
+pub(super) fn may_unfold(module: &Module, gep: InstId) -> bool {
+    variable_part(module, gep)
+        .is_some_and(|(_, choice)| matches!(module[choice].op, Op::Select | Op::Phi | Op::Cast(CastOp::ZExt)))
+}
+
+/// Turns a `getelementptr` whose one variable part is a choice into a choice of constant ones.
+fn unfold(module: &mut Module, gep: InstId) -> Option<InstId> {
+    let (base, (index, choice)) = (module.operand(gep, 0), variable_part(module, gep)?);
     let all_constant = |values: &[Value]| index.is_none() || values.iter().all(|&value| module.is_const_int(value));
     let is_fixed = |&pointer: &Value| pointer.as_inst().is_none_or(|inst| module.is_static_alloca(inst));
     let has_one_choice = index.is_none() || !matches!(module.operation(base), Some((Op::Select, _)));

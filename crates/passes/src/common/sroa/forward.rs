@@ -1,12 +1,13 @@
 //! For an alloca that must stay because something reads it whole: its own loads still need not go to memory.
 
-use lowgate_base::{HashMap, IndexMap};
+use lowgate_base::IndexMap;
 use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, InstId, Module, Op, Value};
 
 use super::slices::Slice;
+use crate::common::inst_order::InstOrder;
 
-pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice]) {
+pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice], order: &mut InstOrder) {
     let slices: Vec<&Slice> = slices.iter().filter(|slice| !module.is_lifetime_marker(slice.user)).collect();
     let mut end = slices.first().map_or(0, |slice| slice.bytes.end);
     let overlapping = slices.chunk_by(|_, next| {
@@ -14,7 +15,7 @@ pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice
         end = end.max(next.bytes.end);
         overlaps
     });
-    let mut order = HashMap::default();
+
     for group in overlapping.collect::<Vec<_>>() {
         let plain_type = |slice: &Slice| {
             let is_plain = module[slice.user].op.access()?.is_simple() && slice.bytes == group[0].bytes;
@@ -23,18 +24,13 @@ pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice
         if plain_type(group[0]).is_some_and(|ty| group.iter().all(|slice| plain_type(slice) == Some(ty))) {
             let first = group[0].user;
             let namesake = if group[0].operand == 0 { first.into() } else { module.operand(first, 0) };
-            forward(module, namesake, group.iter().map(|slice| slice.user).chain([alloca]), &mut order);
+            forward(module, namesake, group.iter().map(|slice| slice.user).chain([alloca]), order);
         }
     }
 }
 
-/// New phis take the type and name of `namesake`. `order` caches the place of each instruction in its block.
-fn forward(
-    module: &mut Module,
-    namesake: Value,
-    insts: impl Iterator<Item = InstId>,
-    order: &mut HashMap<InstId, usize>,
-) {
+/// New phis take the type and name of `namesake`.
+fn forward(module: &mut Module, namesake: Value, insts: impl Iterator<Item = InstId>, order: &mut InstOrder) {
     let mut by_block = IndexMap::<BlockId, Vec<InstId>>::default();
     insts.for_each(|inst| by_block.entry(module.block_of(inst)).or_default().push(inst));
     let (ty, mut exposed, mut last_writes) = (module.type_of(namesake), Vec::new(), Vec::new());
@@ -44,10 +40,7 @@ fn forward(
         _ => module.undef(ty),
     };
     for (block, mut insts) in by_block {
-        if !insts.iter().all(|inst| order.contains_key(inst)) {
-            order.extend(module.insts(block).zip(0..));
-        }
-        insts.sort_by_key(|inst| order[inst]);
+        order.sort(module, &mut insts);
         let mut last = None;
         for inst in insts {
             match (module[inst].op, last) {

@@ -2,6 +2,7 @@
 
 mod aggregates;
 mod debug_info;
+mod downstream;
 mod forward;
 mod memory_calls;
 mod merge;
@@ -14,15 +15,17 @@ mod speculate;
 mod tags;
 mod values;
 
-use lowgate_base::IndexSet;
-use lowgate_llvm::{AttrKind, GlobalId, InstId, Module, Op, Place, RecordKind};
+use lowgate_base::{HashMap, IndexSet};
+use lowgate_llvm::{AttrKind, BlockId, GlobalId, InstId, Module, Op, Place, RecordKind};
 use lowgate_target::Gate;
 
+use self::downstream::Downstream;
 use self::partitions::Partition;
 use self::rewrite::Rewriter;
 use self::slices::{Slices, Verdict};
 use self::speculate::Speculation;
-use super::mem2reg::{entry_allocas, obstacle, promote};
+use super::inst_order::InstOrder;
+use super::mem2reg::{Flow, entry_allocas, obstacle, promote};
 use super::variables::Variables;
 use crate::support::{counted, quoted};
 use crate::{Context, Pass, PassOption, PassResult};
@@ -53,6 +56,10 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         promotable,
         after_promotion: IndexSet::default(),
         dead: Vec::new(),
+        downstream: Downstream::default(),
+        flow: Flow::new(function),
+        order: InstOrder::default(),
+        first_writes: HashMap::default(),
         variables: Variables::new(module, function),
         vscale: vscale_range.filter(|range| range >> 32 == range & 0xffff_ffff).map(|range| range >> 32),
         may_branch: !cx.switch(&PRESERVE_CFG),
@@ -65,10 +72,11 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
                 work.erase_dead(module);
             }
         }
-        let mut ready: Vec<InstId> = work.promotable.drain(..).collect();
+        let mut ready: Vec<InstId> = std::mem::take(&mut work.promotable).into_iter().collect();
         ready.retain(|&alloca| module.is_placed(alloca) && obstacle(module, alloca).is_none());
         if !ready.is_empty() && !cx.switch(&SKIP_PROMOTION) {
-            promote(module, function, ready, &mut work.variables);
+            promote(module, ready, &work.flow, &mut work.order, &mut work.variables);
+            (work.downstream, work.first_writes) = Default::default();
         }
         work.pending = std::mem::take(&mut work.after_promotion);
         if work.pending.is_empty() {
@@ -93,6 +101,11 @@ struct Work {
     /// Allocas whose address is stored in one that is about to be promoted.
     after_promotion: IndexSet<InstId>,
     dead: Vec<InstId>,
+    downstream: Downstream,
+    flow: Flow,
+    order: InstOrder,
+    /// Of the blocks with a phi of pointers. One may have been erased or moved since.
+    first_writes: HashMap<BlockId, Option<InstId>>,
     variables: Variables,
     /// If the function fixes it.
     vscale: Option<u64>,
@@ -119,12 +132,13 @@ impl Work {
         {
             return Ok(Some((module.span(alloca), "it is not one object of a known size")));
         }
-        aggregates::split_accesses(module, alloca, &mut self.variables)?;
-        let mut slices = Slices::of(module, alloca, module.alloc_size(allocated), self.vscale);
+        aggregates::split_accesses(module, alloca, self)?;
+        let mut slices = Slices::of(module, alloca, module.alloc_size(allocated), self.vscale, &mut self.downstream);
         match slices.verdict {
             Verdict::Splittable => {}
             Verdict::OnlyRead(user, reason) => {
-                forward::stored_values(module, alloca, &slices.all);
+                forward::stored_values(module, alloca, &slices.all, &mut self.order);
+                self.downstream = Downstream::default();
                 return Ok(Some((module.span(user), reason)));
             }
             Verdict::Escapes(user, reason) => return Ok(Some((module.span(user), reason))),
@@ -140,7 +154,7 @@ impl Work {
         slices.pin_straddling(module, module.alloc_size(allocated));
         let (mut speculations, mut parts) = (Speculation::default(), Vec::new());
         for partition in partitions::of(&slices.all) {
-            let part = self.rewrite_partition(module, alloca, &slices, &partition, &mut speculations);
+            let part = self.rewrite_partition(module, alloca, &mut slices.assumptions, &partition, &mut speculations);
             parts.extend((part != alloca).then_some((part, partition.bytes)));
         }
         if parts.len() > 1 {
@@ -153,7 +167,7 @@ impl Work {
             );
         }
         debug_info::move_to_parts(module, &mut self.variables, alloca, &parts);
-        speculations.apply(module);
+        speculations.apply(module, self);
         Ok(None)
     }
 
@@ -162,19 +176,19 @@ impl Work {
         &mut self,
         module: &mut Module,
         alloca: InstId,
-        slices: &Slices,
+        assumptions: &mut Vec<(InstId, usize)>,
         partition: &Partition,
         speculations: &mut Speculation,
     ) -> InstId {
         let waiting = self.after_promotion.len();
         let (part, outcome) = Rewriter::rewrite(module, self, alloca, partition);
-        let speculation = outcome.and_then(|joins| Speculation::plan(module, &joins, self.may_branch));
+        let speculation = outcome.and_then(|joins| Speculation::plan(module, &joins, self));
         let Some(speculation) = speculation else {
             self.after_promotion.truncate(waiting);
             self.pending.extend((part != alloca).then_some(part));
             return part;
         };
-        for &(assumption, index) in &slices.assumptions {
+        for (assumption, index) in assumptions.drain(..) {
             let pointer = module.operand(assumption, index);
             module.drop_assumed_operand(assumption, index);
             self.discard_if_dead(module, pointer);
@@ -191,7 +205,9 @@ impl Work {
         self.discard_if_dead(module, old);
     }
 
+    /// To be called when a value loses a use.
     fn discard_if_dead(&mut self, module: &Module, value: lowgate_llvm::Value) {
+        self.downstream.forget(module, value);
         self.dead.extend(value.as_inst().filter(|&inst| module.is_trivially_dead(inst)));
     }
 

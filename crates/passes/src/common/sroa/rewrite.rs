@@ -10,7 +10,7 @@ use super::debug_info::{Assignment, migrate_assignment};
 use super::merge::merge_vector_stores;
 use super::partitions::Partition;
 use super::shape::{self, Shape};
-use super::slices::{Slice, reached_from};
+use super::slices::Slice;
 use super::tags::{LOOP_TAGS, copy_alias_tags, copy_load_tags};
 use super::values::{Emitter, alloca_behind, can_convert, int_of_bytes, lanes_type};
 
@@ -61,6 +61,7 @@ impl Rewriter<'_> {
                 module.name_with("", part.alloca, &format!(".{}.", slice.bytes.start)),
                 module.operand(user, slice.operand),
             );
+            work.downstream.forget(module, pointer);
             let mut rewriter = Rewriter {
                 emit: Emitter { at: module.build_before(user).derived_from(user), prefix },
                 work,
@@ -288,11 +289,7 @@ impl Rewriter<'_> {
         let module = &mut *self.emit.at;
         module.replace_operand(join, self.pointer, pointer);
         self.work.discard_if_dead(module, self.pointer);
-        for inst in reached_from(module, join) {
-            if module[inst].op.access().is_some_and(|access| access.align > align) {
-                module.inst_mut(inst).op.access_mut().into_iter().for_each(|access| access.align = align);
-            }
-        }
+        self.work.downstream.limit_align(module, join, align);
     }
 }
 

@@ -7,6 +7,8 @@ use lowgate_base::{HashMap, HashSet, IndexSet};
 use lowgate_llvm::intrinsics::{MemoryCall, MemoryOp};
 use lowgate_llvm::{Attr, AttrKind, Captures, CastOp, InstId, Module, Op, Place, TypeId, UseId, Value, sign_extend};
 
+use super::downstream::{Downstream, Summary};
+
 #[derive(Clone)]
 pub(super) struct Slice {
     pub(super) bytes: Range<u64>,
@@ -38,14 +40,20 @@ pub(super) struct Slices {
 /// Up to this size, every offset is examined for whether an access may be cut there.
 const SMALL_ALLOCA: u64 = 1024;
 const VARIABLE_INDEX: &str = "this access has a variable index";
-const ESCAPES: &str = "its address escapes here";
+pub(super) const ESCAPES: &str = "its address escapes here";
 
 pub(super) fn sort(slices: &mut [Slice]) {
     slices.sort_by_key(|slice| (slice.bytes.start, slice.is_splittable, Reverse(slice.bytes.end)));
 }
 
 impl Slices {
-    pub(super) fn of(module: &Module, alloca: InstId, size: u64, vscale: Option<u64>) -> Slices {
+    pub(super) fn of(
+        module: &Module,
+        alloca: InstId,
+        size: u64,
+        vscale: Option<u64>,
+        downstream: &mut Downstream,
+    ) -> Slices {
         let mut walk = Walk {
             module,
             size,
@@ -54,7 +62,8 @@ impl Slices {
             pending: Vec::new(),
             seen: HashSet::default(),
             copies: HashMap::default(),
-            join_sizes: HashMap::default(),
+            only_values: HashMap::default(),
+            downstream,
         };
         walk.follow(alloca, Some(0));
         while let Some((used, offset)) = walk.pending.pop() {
@@ -96,7 +105,9 @@ struct Walk<'m> {
     seen: HashSet<UseId>,
     /// The first slice of each copy, which has a second if it is within the alloca.
     copies: HashMap<InstId, usize>,
-    join_sizes: HashMap<InstId, u64>,
+    /// For each phi, the value of all its entries.
+    only_values: HashMap<InstId, Option<Value>>,
+    downstream: &'m mut Downstream,
 }
 
 impl Walk<'_> {
@@ -189,9 +200,17 @@ impl Walk<'_> {
         let module = self.module;
         let only = match *module.operands(join) {
             _ if module.is_phi(join) => {
-                module.first_insertion_point(module.block_of(join)).inst().ok_or(Verdict::Escapes(join, ESCAPES))?;
-                let mut values = module.operands(join).iter().copied().filter(|&value| value != join.into());
-                values.next().filter(|&first| values.all(|value| value == first))
+                // Such a block has no room for anything but its phis.
+                if module
+                    .terminator(module.block_of(join))
+                    .is_some_and(|last| matches!(module[last].op, Op::CatchSwitch { .. }))
+                {
+                    return Err(Verdict::Escapes(join, ESCAPES));
+                }
+                *self.only_values.entry(join).or_insert_with(|| {
+                    let mut values = module.operands(join).iter().copied().filter(|&value| value != join.into());
+                    values.next().filter(|&first| values.all(|value| value == first))
+                })
             }
             [condition, a, b] if module.is_const_int(condition) || a == b => {
                 Some(if module.is_zero(condition) { b } else { a })
@@ -203,8 +222,10 @@ impl Walk<'_> {
             Some(_) => self.found.dead_operands.push((join, operand)),
             None => {
                 let start = offset.ok_or(Verdict::Escapes(join, VARIABLE_INDEX))?;
-                let len = self.join_sizes.get(&join).map_or_else(|| widest_access(module, join), |&len| Ok(len))?;
-                self.join_sizes.insert(join, len);
+                let Summary { widest: len, obstacle, .. } = self.downstream.of(module, join);
+                if let Some((_, user, reason)) = obstacle {
+                    return Err(Verdict::Escapes(user, reason));
+                }
                 match start < self.size {
                     true => self.add(join, operand, start, len, false),
                     false => self.found.dead_operands.push((join, operand)),
@@ -213,34 +234,6 @@ impl Walk<'_> {
         }
         Ok(())
     }
-}
-
-/// A phi or select of pointers, with everything that is reached from it without passing a load or store.
-pub(super) fn reached_from(module: &Module, join: InstId) -> IndexSet<InstId> {
-    let (mut reached, mut next) = (IndexSet::from_iter([join]), 0);
-    while let Some(&inst) = reached.get_index(next) {
-        if matches!(
-            module[inst].op,
-            Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select
-        ) {
-            reached.extend(module.inst_users(inst));
-        }
-        next += 1;
-    }
-    reached
-}
-
-fn widest_access(module: &Module, join: InstId) -> Result<u64, Verdict> {
-    let reached = reached_from(module, join);
-    let is_reached_pointer =
-        |value: Value| value.as_inst().is_some_and(|inst| reached.contains(&inst) && module.accessed(inst).is_none());
-    reached.iter().try_fold(0, |widest: u64, &inst| match (module[inst].op, module.accessed(inst)) {
-        (Op::Store(_), _) if is_reached_pointer(module.operand(inst, 0)) => Err(Verdict::Escapes(inst, ESCAPES)),
-        (Op::Load(_) | Op::Store(_), Some((_, ty))) if !module.is_scalable(ty) => Ok(widest.max(module.store_size(ty))),
-        (Op::Gep { .. }, _) if module.operands(inst)[1..].iter().all(|&index| module.is_zero(index)) => Ok(widest),
-        (Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select, _) => Ok(widest),
-        _ => Err(Verdict::Escapes(inst, "this uses a pointer that may or may not point into it")),
-    })
 }
 
 /// Whether a call reads through an argument, and neither writes through it nor keeps a way to.

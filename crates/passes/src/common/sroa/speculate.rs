@@ -3,6 +3,7 @@
 use lowgate_base::{HashMap, IndexMap, IndexSet};
 use lowgate_llvm::{BlockId, CastOp, InstId, MdKind, Module, Op, Position, Value};
 
+use super::Work;
 use super::tags::ALIAS_TAGS;
 
 /// A load or store through a select, and for each arm whether it may be made regardless of the condition.
@@ -20,13 +21,13 @@ pub(super) fn copy_weights(module: &mut Module, to: InstId, select: InstId) {
 
 impl Speculation {
     /// None if one of the joins has to stay.
-    pub(super) fn plan(module: &Module, joins: &IndexSet<InstId>, may_branch: bool) -> Option<Speculation> {
+    pub(super) fn plan(module: &Module, joins: &IndexSet<InstId>, work: &mut Work) -> Option<Speculation> {
         let mut plan = Speculation::default();
         for &join in joins {
             if module.is_phi(join) {
-                plan.phis.insert(can_load_early(module, join).then_some(join)?);
+                plan.phis.insert(can_load_early(module, join, work).then_some(join)?);
             } else {
-                plan.selects.insert(join, select_accesses(module, join, may_branch)?);
+                plan.selects.insert(join, select_accesses(module, join, work.may_branch)?);
             }
         }
         Some(plan)
@@ -41,14 +42,16 @@ impl Speculation {
         other.selects.into_iter().for_each(|(select, accesses)| _ = self.selects.entry(select).or_insert(accesses));
     }
 
-    pub(super) fn apply(self, module: &mut Module) {
+    pub(super) fn apply(self, module: &mut Module, work: &mut Work) {
+        self.phis.iter().chain(self.selects.keys()).for_each(|&join| work.downstream.forget(module, join.into()));
         self.phis.into_iter().rev().for_each(|phi| load_in_predecessors(module, phi));
         for (select, accesses) in self.selects.into_iter().rev() {
             for (access, is_safe) in accesses {
                 if is_safe == [true; 2] {
                     load_both(module, select, access)
                 } else {
-                    branch_around(module, select, access, is_safe)
+                    branch_around(module, select, access, is_safe);
+                    work.flow.forget();
                 }
             }
             module
@@ -62,16 +65,23 @@ impl Speculation {
 }
 
 /// Whether a phi is only loaded from, and each predecessor could do that in its place.
-fn can_load_early(module: &Module, phi: InstId) -> bool {
+fn can_load_early(module: &Module, phi: InstId, work: &mut Work) -> bool {
     let Some(ty) = module.inst_users(phi).next().map(|load| module[load].ty) else { return false };
     let is_load =
         |inst: InstId| matches!(module[inst].op, Op::Load(access) if access.is_simple()) && module[inst].ty == ty;
-    let before_writes = std::iter::successors(Some(phi), |&inst| module.next_inst(inst))
-        .take_while(|&inst| !module.may_write_memory(inst));
-    let count = module.uses(phi).count();
-    let loads = before_writes.filter(|&inst| is_load(inst) && module.operand(inst, 0) == phi.into()).take(count);
-    let aligns: Vec<_> = loads.filter_map(|load| module[load].op.access().map(|access| access.align)).collect();
-    let Some(&align) = aligns.iter().max().filter(|_| aligns.len() == count) else { return false };
+    let block = module.block_of(phi);
+    let is_current =
+        |write: &Option<InstId>| write.is_none_or(|write| module.is_placed(write) && module.block_of(write) == block);
+    let write = work.first_writes.get(&block).copied().filter(is_current);
+    let write = write.unwrap_or_else(|| module.insts(block).find(|&inst| module.may_write_memory(inst)));
+    work.first_writes.insert(block, write);
+    module.inst_users(phi).chain(write).for_each(|inst| work.order.add(module, inst));
+    let is_early =
+        |load| module.block_of(load) == block && write.is_none_or(|write| work.order[load] < work.order[write]);
+    let align = module.inst_users(phi).filter_map(|load| Some(module[load].op.access()?.align)).max();
+    let Some(align) = align.filter(|_| module.inst_users(phi).all(|user| is_load(user) && is_early(user))) else {
+        return false;
+    };
     module.incoming(phi).all(|(pointer, from)| {
         module.terminator(from).is_some_and(|branch| {
             pointer != branch.into()
