@@ -41,6 +41,21 @@ const alloca = (index: number) => `  %a${index} = alloca i32, addrspace(5)\n`;
 const assign = (index: number, value: number) => `  store i32 ${value}, ptr addrspace(5) %a${index}\n`;
 const use = (index: number) => `  %l${index} = load i32, ptr addrspace(5) %a${index}\n${store(`%l${index}`)}`;
 
+const PRIVATE = "ptr addrspace(5)";
+const describe = (value: string, expression = "") => `  #dbg_value(i32 ${value}, !6, !DIExpression(${expression}), !4)\n`;
+const element = (index: number) => `  %p${index} = getelementptr i32, ptr addrspace(1) %out, i32 ${index}\n`;
+
+/** Each alloca holds the address of the one before, and is written in two blocks. */
+const addressChain = (count: number) =>
+  kernel(
+    alloca(0) +
+      repeat(count, (index) => {
+        const keep = `  store ${PRIVATE} %a${index}, ${PRIVATE} %a${index + 1}\n`;
+        return `  %a${index + 1} = alloca ${PRIVATE}, addrspace(5)\n${keep}`;
+      }) +
+      repeat(count, (index) => maybe(index, `  store ${PRIVATE} null, ${PRIVATE} %a${index + 1}\n`)),
+  );
+
 const firKernel = (index: number) => `
 func.func @k${index}(%out: !fir.ref<i32>, %n: i32) attributes {cuf.proc_attr = #cuf.cuda_proc<global>} {
   fir.store %n to %out : !fir.ref<i32>
@@ -50,6 +65,9 @@ func.func @host${index}(%out: !fir.ref<i32>, %n: i32) {
   cuf.kernel_launch @k${index}<<<%n, %n, %n, %n, %n, %n>>>(%out, %n) : (!fir.ref<i32>, i32)
   return
 }`;
+
+const checks = (count: number, line: (index: number) => string) =>
+  `; RUN: opt -S %s | FileCheck %s\n${variables(count)}${repeat(count, (index) => `; ${line(index)}\n`)}`;
 
 const variables = (count: number) => repeat(count, (index) => `@g${index} = global i32 0\n`);
 
@@ -201,11 +219,67 @@ export const PASS_SHAPES: Record<string, Shape> = {
     (count) => `module attributes {llvm.data_layout = "e-i64:64"} {${repeat(count, firKernel)}\n}\n`,
     "fir-opt --cuf-transform-device-func --cuf-function-rewrite --cuf-convert",
   ],
-  "Check lines": [
+  "Chain of addresses in allocas": [2000, addressChain, "opt -passes=sroa"],
+  "Rounds of promotion": [2000, addressChain, "opt -passes=mem2reg"],
+  "Chain of selects between allocas": [
     3000,
     (count) =>
-      `; RUN: opt -S %s | FileCheck %s\n${variables(count)}${repeat(count, (index) => `; CHECK: @g${index} = {{.*}} i32 0\n`)}`,
-    "check",
+      kernel(
+        `  %c = icmp eq i32 %v0, 0\n  %s0 = alloca i32, addrspace(5)\n${repeat(count, (index) => alloca(count - 1 - index))}` +
+          repeat(count, (index) => `  %s${index + 1} = select i1 %c, ${PRIVATE} %s${index}, ${PRIVATE} %a${index}\n`) +
+          `  store volatile i32 0, ${PRIVATE} %s${count}\n`,
+      ),
+    "opt -passes=sroa",
+  ],
+  "Dead values with debug records": [
+    5000,
+    (count) => debugged(repeat(count, (index) => `  %v${index + 1} = add i32 %v${index}, 1\n${describe(`%v${index + 1}`)}`)),
+    "opt -passes=dce",
+  ],
+  "Lifetime markers": [
+    10_000,
+    (count) => kernel(alloca(0) + assign(0, 0) + `  call void @llvm.lifetime.start.p5(${PRIVATE} %a0)\n`.repeat(count)),
+    "opt -passes=dce",
+  ],
+  "Loads and stores between barriers": [
+    3000,
+    (count) =>
+      kernel(
+        repeat(
+          count,
+          (index) =>
+            `${element(index)}${load(index, `%p${index}`)}  store i32 0, ptr addrspace(1) %p${index}\n` +
+            "  call void @llvm.amdgcn.s.barrier()\n",
+        ),
+      ),
+    UNIFORM,
+  ],
+  "Module flags and kernels": [
+    3000,
+    (count) =>
+      `${kernels(count, () => "")}!llvm.module.flags = !{${list(count, (index) => `!${index}`)}}\n` +
+      repeat(count, (index) => `!${index} = !{i32 1, !"flag${index}", i32 1}\n`),
+  ],
+  "Chain of typedefs": [
+    5000,
+    (count) =>
+      debugged(describe("0", "DW_OP_LLVM_fragment, 0, 8").repeat(count)).replace("type: !5", `type: !${9 + count}`) +
+      repeat(count, (index) => `!${10 + index} = !DIDerivedType(tag: DW_TAG_typedef, baseType: !${index ? 9 + index : 5})\n`),
+    "opt",
+  ],
+  "Remarks on one line": [
+    2000,
+    (count) => kernel(repeat(count, (index) => store(0) + load(index))).replaceAll("\n", " "),
+    "lower -steps",
+  ],
+  "Check lines": [3000, (count) => checks(count, (index) => `CHECK: @g${index} = {{.*}} i32 0`), "check"],
+  "DAG lines": [3000, (count) => checks(count, (index) => `CHECK-DAG: @g${count - 1 - index} = {{.*}} i32 0`), "check"],
+  "DAG lines that are alike": [3000, (count) => checks(count, () => "CHECK-DAG: global"), "check"],
+  "NOT lines": [3000, (count) => checks(count, (index) => `CHECK-NOT: @h${index} =`), "check"],
+  "Arguments to reduce": [
+    3000,
+    (count) => define(`void @f(ptr addrspace(1) %out, ${list(count, (index) => `i32 %a${index}`)})`, store(424242)),
+    REDUCE,
   ],
   "Globals to reduce": [200, (count) => `${variables(count)}@kept = global i32 424242\n`, REDUCE],
   "Branches to reduce": [
