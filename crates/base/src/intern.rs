@@ -95,6 +95,11 @@ impl Symbols {
         })
     }
 
+    /// What the next new string will get. Symbols are ordered by their age.
+    pub fn next_symbol(&self) -> Symbol {
+        Symbol::new(self.offsets.len() - 1)
+    }
+
     /// The symbol for `text`, if it was ever interned.
     pub fn get(&self, text: impl AsRef<[u8]>) -> Option<Symbol> {
         self.find(Slot::short_hash(text.as_ref()), text.as_ref())

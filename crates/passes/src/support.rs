@@ -37,9 +37,14 @@ pub(crate) fn numbers_attr(module: &Module, function: GlobalId, key: &str) -> Op
 }
 
 /// The CPU and features that a function is compiled for.
-pub(crate) fn subtarget_of(module: &Module, function: GlobalId, target: &Target) -> Subtarget {
+pub(crate) fn cpu_and_features<'a>(module: &'a Module, function: GlobalId, target: &'a Target) -> [&'a str; 2] {
     let cpu = text_attr(module, function, "target-cpu").unwrap_or(&target.cpu);
-    Subtarget::new(&target.triple, cpu, text_attr(module, function, "target-features").unwrap_or(&target.features))
+    [cpu, text_attr(module, function, "target-features").unwrap_or(&target.features)]
+}
+
+pub(crate) fn subtarget_of(module: &Module, function: GlobalId, target: &Target) -> Subtarget {
+    let [cpu, features] = cpu_and_features(module, function, target);
+    Subtarget::new(&target.triple, cpu, features)
 }
 
 /// The calls of a function with any signature, in the order of its use list.
@@ -54,7 +59,11 @@ pub(crate) fn calls_of(module: &Module, function: GlobalId) -> Vec<InstId> {
 
 /// The instructions of a function that `wanted` accepts, collected so that they can be edited.
 pub(crate) fn insts_where(module: &Module, function: GlobalId, wanted: impl Fn(InstId) -> bool) -> Vec<InstId> {
-    module.function_insts(function).filter(|&inst| wanted(inst)).collect()
+    let mut found = Vec::new();
+    for block in module.blocks(function) {
+        found.extend(module.insts(block).filter(|&inst| wanted(inst)));
+    }
+    found
 }
 
 /// The smallest `range` attribute that holds what both hold. Ranges wider than 64 bits give the first.

@@ -68,9 +68,12 @@ pub enum Generation {
 #[derive(Clone, Debug)]
 pub struct Subtarget {
     arch: Arch,
-    os: Os,
+
     cpu: Option<&'static Row>,
     enabled: Vec<bool>,
+    generation: Generation,
+    wavefront_size: u32,
+    local_memory: u32,
 }
 
 impl Subtarget {
@@ -79,7 +82,9 @@ impl Subtarget {
         let (arch, tables) = (triple.arch(), triple.arch().tables());
         let cpu = position(tables.cpus, if cpu.is_empty() { triple.default_cpu() } else { cpu });
         let cpu = cpu.map(|index| &tables.cpus[index]);
-        let mut subtarget = Subtarget { arch, os: triple.os(), cpu, enabled: vec![false; tables.features.len()] };
+        let enabled = vec![false; tables.features.len()];
+        let mut subtarget =
+            Subtarget { arch, cpu, enabled, generation: Generation::R600, wavefront_size: 0, local_memory: 0 };
         cpu.iter().flat_map(|row| row.1).for_each(|&feature| subtarget.enabled[usize::from(feature)] = true);
         subtarget.set("promote-alloca", true);
         if arch == Arch::Amdgcn && features.contains("+wavefrontsize") {
@@ -89,9 +94,13 @@ impl Subtarget {
         for feature in features.split(',') {
             subtarget.set(feature.trim_start_matches(['+', '-']), !feature.starts_with('-'));
         }
-        if subtarget.generation() >= Generation::Gfx10 && !subtarget.has("wavefrontsize64") {
+        subtarget.generation = subtarget.newest_generation(triple.os());
+        if subtarget.generation >= Generation::Gfx10 && !subtarget.has("wavefrontsize64") {
             subtarget.set("wavefrontsize32", true);
         }
+        subtarget.wavefront_size = subtarget.highest("wavefrontsize").unwrap_or(64);
+        let usual_memory = if arch == Arch::Amdgcn { 32768 } else { 0 };
+        subtarget.local_memory = subtarget.highest("addressablelocalmemorysize").unwrap_or(usual_memory);
         subtarget
     }
 
@@ -133,6 +142,10 @@ impl Subtarget {
     }
 
     pub fn generation(&self) -> Generation {
+        self.generation
+    }
+
+    fn newest_generation(&self, os: Os) -> Generation {
         const NEWEST_FIRST: [(&str, Generation); 7] = [
             ("gfx12", Generation::Gfx12),
             ("gfx11", Generation::Gfx11),
@@ -145,18 +158,18 @@ impl Subtarget {
         match NEWEST_FIRST.iter().find(|(feature, _)| self.has(feature)) {
             Some(&(_, generation)) => generation,
             None if self.arch != Arch::Amdgcn => Generation::R600,
-            None if self.os == Os::AmdHsa => Generation::SeaIslands,
+            None if os == Os::AmdHsa => Generation::SeaIslands,
             None => Generation::SouthernIslands,
         }
     }
 
     pub fn wavefront_size(&self) -> u32 {
-        self.highest("wavefrontsize").unwrap_or(64)
+        self.wavefront_size
     }
 
     /// The bytes of LDS that one work-group can address.
     pub fn addressable_local_memory(&self) -> u32 {
-        self.highest("addressablelocalmemorysize").unwrap_or(if self.arch == Arch::Amdgcn { 32768 } else { 0 })
+        self.local_memory
     }
 
     /// 70 for `sm_70`.
@@ -186,7 +199,10 @@ impl Subtarget {
             (32, 40),
             (0, 32),
         ];
-        let first = || FIRST_PTX.iter().find(|row| row.0 <= self.sm_version()).map(|row| row.1);
+        let first = || {
+            let sm = self.sm_version();
+            FIRST_PTX.iter().find(|row| row.0 <= sm).map(|row| row.1)
+        };
         self.highest("ptx").or_else(first).unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! Making, moving, splitting and erasing blocks.
 
-use lowgate_base::{IndexSet, Origin, ShortSet, Symbol};
+use lowgate_base::{Origin, ShortSet, Symbol};
 
 use super::Position;
 use crate::ir::*;
@@ -135,7 +135,8 @@ impl Module {
 
     /// Makes the phis of all successors of `block` name `new` wherever they name `old`.
     pub fn replace_successors_phi_block(&mut self, block: BlockId, old: BlockId, new: BlockId) {
-        for successor in self.successors(block).collect::<IndexSet<_>>() {
+        let with_phis = self.successors(block).filter(|&successor| self.phis(successor).next().is_some());
+        for &successor in with_phis.collect::<ShortSet<_>>().keys() {
             self.replace_phi_block(successor, old, new);
         }
     }
@@ -163,7 +164,7 @@ impl Module {
 
     /// Gives the body of `from` to the declaration `to`. Uses of the arguments are the caller's to replace.
     pub fn move_body(&mut self, from: GlobalId, to: GlobalId) {
-        self.globals[from].body.names = None;
+        self.forget_local_names(from);
         while let Some(block) = self.entry_block(from) {
             self.unlink_block(block);
             self.blocks[block].function = to;
@@ -175,8 +176,7 @@ impl Module {
             args.contains(self[block].name) || self.insts(block).any(|inst| args.contains(self[inst].name))
         };
         if !self.blocks(to).any(is_taken) {
-            self.globals[to].body.names = None;
-            return;
+            return self.forget_local_names(to);
         }
         self.globals[to].body.names = Some(Box::new(args.keys().iter().copied().collect()));
         for block in self.blocks(to).collect::<Vec<_>>() {

@@ -84,7 +84,9 @@ impl Builder<'_> {
         let data = &mut self.module.insts[inst];
         (data.flags, data.location, data.origin.span) = (flags, self.location, self.span);
         self.module.insert_inst(inst, self.position);
-        self.module.set_name(inst, name);
+        if !name.is_empty() {
+            self.module.set_name(inst, name);
+        }
         inst
     }
 
@@ -216,7 +218,9 @@ impl Builder<'_> {
         indices: &[Value],
         name: impl AsRef<[u8]>,
     ) -> Value {
-        let operands: SmallVec<[Value; 4]> = std::iter::once(base).chain(indices.iter().copied()).collect();
+        let mut operands = SmallVec::<[Value; 4]>::new();
+        operands.push(base);
+        indices.iter().for_each(|&index| operands.push(index));
         let ty = self.gep_type(&operands);
         self.fold_or_insert(Op::Gep { source }, flags, ty, &operands, name.as_ref())
     }
@@ -227,7 +231,8 @@ impl Builder<'_> {
     }
 
     pub fn call_with(&mut self, call: Call, callee: Value, args: &[Value], name: impl AsRef<[u8]>) -> InstId {
-        let operands: SmallVec<[Value; 8]> = args.iter().copied().chain([callee]).collect();
+        let mut operands = SmallVec::<[Value; 8]>::from_slice(args);
+        operands.push(callee);
         self.insert(Op::Call(call), self.types.signature(call.signature).result, &operands, name)
     }
 

@@ -74,7 +74,7 @@ impl Module {
 
     /// Drops a global's body, initializer and attachments. Its linkage is the caller's to change.
     pub fn drop_definition(&mut self, global: GlobalId) {
-        self.globals[global].body.names = None;
+        self.forget_local_names(global);
         self.erase_blocks(&self.blocks(global).collect::<Vec<_>>());
         GlobalOperand::ALL.into_iter().for_each(|which| self.set_global_operand(global, which, None));
         self.globals[global].attachments = AttachmentsId::NONE;

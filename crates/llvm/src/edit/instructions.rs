@@ -77,7 +77,7 @@ impl Module {
     /// Makes an unnamed instruction that is in no block yet. [`Builder`](crate::Builder) is the usual way.
     pub fn create_inst(&mut self, op: Op, ty: TypeId, operands: &[Value]) -> InstId {
         let inst = self.insts.next_key();
-        let start = self.allocate_uses(inst.into(), operands, 0);
+        let start = self.next_use();
         self.insts.push(Inst {
             op,
             flags: Flags::NONE,
@@ -94,7 +94,12 @@ impl Module {
             records: None.into(),
             growth: None.into(),
         });
-        (0..operands.len()).for_each(|index| self.link_use(start.offset(index)));
+        if operands.iter().any(|&operand| operand.as_const().is_some() && self.holds_global(operand)) {
+            // Linking such a constant adds slots for its own operands, which must not come between these.
+            self.relocate_operands(inst, operands, 0);
+        } else {
+            operands.iter().for_each(|&operand| self.push_use(inst, operand));
+        }
         inst
     }
 
@@ -158,7 +163,7 @@ impl Module {
         }
         if self[inst].origin.span.is_none() {
             let neighbour = position.inst().or(self.previous_inst(inst));
-            self.insts[inst].origin.span = self.span(neighbour.map_or(Value::Block(block), Value::Inst));
+            self.insts[inst].origin.span = neighbour.map_or_else(|| self[block].origin, |near| self[near].origin).span;
         }
         self.changed = true;
     }
@@ -202,7 +207,8 @@ impl Module {
     }
 
     pub(super) fn truncate_operands(&mut self, inst: InstId, len: usize) {
-        (len..self.operands(inst).len()).for_each(|index| self.unlink_use(self.operand_use(inst, index)));
+        let old = self[inst].operands;
+        (len..old.len as usize).for_each(|index| self.unlink_use(old.start.offset(index)));
         self.insts[inst].operands.len = len as u32;
         if let Some(growth) = self[inst].growth.expand() {
             self.growth[growth].blocks.truncate(len, &mut self.block_lists);
@@ -255,6 +261,9 @@ impl Module {
 
     /// Copies the attachments of the given kinds.
     pub fn copy_attachments(&mut self, to: InstId, from: InstId, kinds: &[MdKind]) {
+        if self[from].attachments == AttachmentsId::NONE {
+            return;
+        }
         for (kind, node) in self.attachments(from).to_vec() {
             if kinds.contains(&kind) {
                 self.set_attachment(to, kind, Some(node));
@@ -270,12 +279,18 @@ impl Module {
     }
 
     /// Moves the debug records above `from` to the front of those above `to`.
+    #[inline]
     pub(super) fn move_records(&mut self, from: Position, to: Position) {
         let moved = std::mem::take(self.record_list(from));
         if moved.is_some() {
-            let kept = *self.record_list(to);
-            *self.record_list(to) = self.record_lists.joined(moved, kept);
+            self.prepend_records(moved, to);
         }
+    }
+
+    #[inline(never)]
+    fn prepend_records(&mut self, moved: RecordList, to: Position) {
+        let kept = *self.record_list(to);
+        *self.record_list(to) = self.record_lists.joined(moved, kept);
     }
 
     /// Adds a debug record: first among those of an `Ahead` position, otherwise last.

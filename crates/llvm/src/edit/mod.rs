@@ -26,6 +26,7 @@ pub use clone::{NodeCloner, ValueMap};
 pub(crate) use declaration_order::DeclarationOrder;
 pub(crate) use entry_index::EntryIndex;
 pub use instructions::Position;
+pub(crate) use names::NewNames;
 pub(crate) use salvage::RecordIndex;
 pub(crate) use ssa::PhiIndex;
 pub use ssa::SsaUpdater;

@@ -107,6 +107,9 @@ impl Module {
     /// Updates the phis of `block` for the loss of one edge from `predecessor`. Unless `keep_trivial`,
     /// a phi that is left with one value is replaced by it.
     pub fn remove_predecessor(&mut self, block: BlockId, predecessor: BlockId, keep_trivial: bool) {
+        if self.phis(block).next().is_none() {
+            return;
+        }
         for phi in self.phis(block).collect::<SmallVec<[InstId; 8]>>() {
             self.index_entries(phi);
             let Some(index) = self.incoming_index(phi, predecessor) else { continue };

@@ -23,7 +23,14 @@ impl Module {
         if from != to {
             self.inherit_span(to, from);
             self.retarget_metadata(from, Some(to));
-            self.replace_uses(from, to, &mut |_, _| true);
+            if let Value::Inst(_) | Value::Arg(_) = from {
+                // No constant is among their users.
+                while let Some(id) = self.first_use(from) {
+                    self.set_use(id, to);
+                }
+            } else {
+                self.replace_uses(from, to, &mut |_, _| true);
+            }
             if let (Value::Block(from), Value::Block(to)) = (from, to) {
                 self.replace_successors_phi_block(from, from, to);
             }
@@ -67,6 +74,9 @@ impl Module {
 
     /// Something that this step made to stand in for `from` takes its place in the source.
     fn inherit_span(&mut self, to: Value, from: Value) {
+        if to.as_const().is_some() {
+            return;
+        }
         let span = self.span(from);
         match (to, from) {
             _ if span.is_none() || self.origin(to).made_by != self.step => {}
@@ -92,7 +102,9 @@ impl Module {
                 self.move_wrappers(old, new);
             }
         }
-        self.move_wrappers(from, to);
+        if self.is_used_by_metadata(from) {
+            self.move_wrappers(from, to);
+        }
     }
 
     /// A constant and its parts, as far as they have a global inside.

@@ -20,11 +20,13 @@ impl Module {
     /// Keeps one edge to `kept`, and takes the others out of their targets' phis.
     pub fn replace_by_branch(&mut self, terminator: InstId, kept: BlockId) -> InstId {
         let block = self.block_of(terminator);
-        let mut lost: smallvec::SmallVec<[BlockId; 4]> = self.successors(block).collect();
-        if let Some(index) = lost.iter().position(|&target| target == kept) {
-            lost.remove(index);
+        let (mut lost, mut kept_edge) = (smallvec::SmallVec::<[BlockId; 4]>::new(), Some(kept));
+        for target in self.successors(block) {
+            if kept_edge.take_if(|kept| *kept == target).is_none() {
+                lost.push(target);
+            }
         }
-        lost.into_iter().for_each(|target| self.remove_predecessor(target, block, false));
+        lost.iter().for_each(|&target| self.remove_predecessor(target, block, false));
         let branch = self.build_before(terminator).br(kept);
         self.erase_inst(terminator);
         branch

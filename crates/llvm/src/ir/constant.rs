@@ -77,7 +77,7 @@ pub(crate) struct Tracking {
 pub(crate) struct Constants {
     pub(crate) interned: Interner<ConstId, Constant>,
     pub(crate) tracking: PrimaryMap<ConstId, Tracking>,
-    /// Small integers and `poison`.
+    /// Small integers, `null` and `poison`.
     recent: Recent<ConstId>,
 }
 
@@ -96,9 +96,11 @@ impl Module {
     #[inline]
     pub(crate) fn intern_constant(&mut self, ty: TypeId, kind: ConstKind, operands: &[Value]) -> Value {
         const POISON: u64 = u32::MAX as u64;
+        const ZERO: u64 = POISON - 1;
         let key = u64::from(ty.as_u32()) << 32
             | match kind {
-                ConstKind::Int(value @ ..POISON) => value,
+                ConstKind::Int(value @ ..ZERO) => value,
+                ConstKind::Zero => ZERO,
                 ConstKind::Poison => POISON,
                 _ => return self.constant_id(ty, kind, operands).into(),
             };
@@ -130,6 +132,9 @@ impl Module {
 
     /// An integer, or a vector of them, from an unsigned value that is cut to the type's width.
     pub fn const_uint(&mut self, ty: TypeId, value: u64) -> Value {
+        if let Some(bits) = self.types.int_bits(ty) {
+            return self.intern_constant(ty, ConstKind::Int(value & low_bits(bits)), &[]);
+        }
         let scalar = self.types.scalar(ty);
         let value = value & low_bits(self.types.scalar_bits(scalar));
         let constant = self.intern_constant(scalar, ConstKind::Int(value), &[]);
@@ -161,7 +166,7 @@ impl Module {
     }
 
     pub fn const_i32(&mut self, value: i32) -> Value {
-        self.const_int(TypeId::I32, value.into())
+        self.intern_constant(TypeId::I32, ConstKind::Int(value.cast_unsigned().into()), &[])
     }
 
     pub fn const_i64(&mut self, value: i64) -> Value {

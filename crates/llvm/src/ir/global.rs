@@ -166,6 +166,8 @@ pub(crate) struct Function {
     pub(crate) last: PackedOption<BlockId>,
     /// The local names in use, collected when a pass first needs them.
     pub(crate) names: Option<Box<IdSet<Symbol>>>,
+    /// Whether it may hold new names that the module has no note of.
+    pub(crate) has_unclaimed_names: bool,
     pub(crate) last_suffix: u32,
 }
 

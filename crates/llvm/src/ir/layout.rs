@@ -154,7 +154,12 @@ impl Module {
         self.alignments(ty).1
     }
 
+    #[inline]
     fn alignments(&self, ty: TypeId) -> (Align, Align) {
+        *self.types.alignments_cell(ty).get_or_init(|| self.derive_alignments(ty))
+    }
+
+    fn derive_alignments(&self, ty: TypeId) -> (Align, Align) {
         let layout = &self.layout;
         let found = match self[ty] {
             Type::Int(bits) => layout.integer_alignment(bits),

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use lowgate_base::entity::{ListPool, PrimaryMap};
-use lowgate_base::{HashMap, Interner, Symbol, Symbols};
+use lowgate_base::{IdMap, Interner, Symbol, Symbols};
 use lowgate_target::DataLayout;
 
 use super::*;
@@ -33,8 +33,9 @@ pub struct Module {
     pub(crate) globals: PrimaryMap<GlobalId, Global>,
     /// The globals of each [`GlobalKind`] in printing order, erased ones among them.
     pub(crate) order: [Vec<GlobalId>; 4],
-    pub(crate) global_names: HashMap<Symbol, GlobalId>,
+    pub(crate) global_names: IdMap<Symbol, GlobalId>,
     pub(crate) last_global_suffix: u32,
+    pub(crate) new_names: crate::edit::NewNames,
     pub(crate) comdats: PrimaryMap<ComdatId, Comdat>,
     pub(crate) records: PrimaryMap<RecordId, Record>,
     pub(crate) record_lists: RecordLists,
@@ -124,6 +125,7 @@ impl Module {
     pub fn begin_step(&mut self, step: u16) {
         (self.step, self.changed, self.has_sound_debug_info) = (step, false, false);
         (self.phi_index, self.entry_index) = Default::default();
+        self.close_source_names();
     }
 
     /// Whether anything was edited since [`Module::begin_step`].

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 use std::ops::Index;
 
 use lowgate_base::entity::{EntityRef, PrimaryMap};
-use lowgate_base::{HashSet, Interner, Recent, Span, Symbol, id};
+use lowgate_base::{IdSet, Interner, Recent, Span, Symbol, id};
 
-use super::{Module, StructLayout};
+use super::{Align, Module, StructLayout};
 
 id!(pub TypeId, "type");
 id!(pub StructId, "struct");
@@ -110,6 +110,8 @@ struct Traits {
 #[derive(Clone, Default)]
 struct Derived {
     traits: OnceCell<Traits>,
+    /// The ABI and the preferred one.
+    alignments: OnceCell<(Align, Align)>,
     layout: OnceCell<Box<StructLayout>>,
 }
 
@@ -120,7 +122,7 @@ pub struct Types {
     recent: Recent<TypeId>,
     derived: Vec<Derived>,
     pub(crate) structs: PrimaryMap<StructId, NamedStruct>,
-    struct_names: HashSet<Symbol>,
+    struct_names: IdSet<Symbol>,
     last_suffix: u32,
     has_target_types: bool,
 }
@@ -132,7 +134,7 @@ impl Default for Types {
             recent: Recent::default(),
             derived: Vec::new(),
             structs: PrimaryMap::new(),
-            struct_names: HashSet::default(),
+            struct_names: IdSet::default(),
             last_suffix: 0,
             has_target_types: false,
         };
@@ -388,6 +390,11 @@ impl Types {
 
     pub(super) fn layout_cell(&self, ty: TypeId) -> &OnceCell<Box<StructLayout>> {
         &self.derived[ty.index()].layout
+    }
+
+    #[inline]
+    pub(super) fn alignments_cell(&self, ty: TypeId) -> &OnceCell<(Align, Align)> {
+        &self.derived[ty.index()].alignments
     }
 
     /// Needed when a struct gets its body or the data layout changes.

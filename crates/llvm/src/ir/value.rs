@@ -151,15 +151,20 @@ impl Module {
     }
 
     /// The name without its sigil; empty for a numbered value.
+    #[inline]
     pub fn name(&self, value: impl Into<Value>) -> &[u8] {
         &self.symbols[self.name_symbol(value)]
     }
 
     /// The value's name between a prefix and a suffix, for naming something made from it.
     pub fn name_with(&self, prefix: &str, value: impl Into<Value>, suffix: &str) -> Vec<u8> {
-        [prefix.as_bytes(), self.name(value), suffix.as_bytes()].concat()
+        let parts = [prefix.as_bytes(), self.name(value), suffix.as_bytes()];
+        let mut name = Vec::with_capacity(parts.iter().map(|part| part.len()).sum());
+        parts.into_iter().filter(|part| !part.is_empty()).for_each(|part| name.extend_from_slice(part));
+        name
     }
 
+    #[inline]
     pub fn origin(&self, value: impl Into<Value>) -> Origin {
         match value.into() {
             Value::Inst(inst) => self[inst].origin,
@@ -171,11 +176,13 @@ impl Module {
     }
 
     /// Where a diagnostic about the value should point.
+    #[inline]
     pub fn span(&self, value: impl Into<Value>) -> lowgate_base::Span {
         self.origin(value).span
     }
 
     /// The function that an instruction, argument or block is in.
+    #[inline]
     pub fn function_of(&self, value: impl Into<Value>) -> Option<GlobalId> {
         match value.into() {
             Value::Inst(inst) => self[inst].block.map(|block| self[block].function),
@@ -186,7 +193,7 @@ impl Module {
     }
 
     #[inline]
-    fn first_use(&self, value: Value) -> Option<UseId> {
+    pub(crate) fn first_use(&self, value: Value) -> Option<UseId> {
         match value {
             Value::Inst(inst) => self[inst].first_use.expand(),
             Value::Arg(arg) => self[arg].first_use.expand(),
@@ -198,7 +205,7 @@ impl Module {
     }
 
     /// The head of the value's use list. Metadata, and constants with no global inside, keep no list.
-    #[inline]
+    #[inline(always)]
     fn list_head(&mut self, value: Value) -> Option<&mut PackedOption<UseId>> {
         match value {
             Value::Inst(inst) => Some(&mut self.insts[inst].first_use),
@@ -262,11 +269,28 @@ impl Module {
     #[inline]
     pub(crate) fn allocate_uses(&mut self, user: Value, values: &[Value], spare: usize) -> UseId {
         let start = self.uses.links.next_key();
+        let link = Link { user: User::new(user), previous: None.into(), next: None.into() };
         for &value in values.iter().chain(std::iter::repeat_n(&user, spare)) {
             self.uses.values.push(value);
-            self.uses.links.push(Link { user: User::new(user), previous: None.into(), next: None.into() });
+            self.uses.links.push(link);
         }
         start
+    }
+
+    pub(crate) fn next_use(&self) -> UseId {
+        self.uses.links.next_key()
+    }
+
+    /// Adds an operand slot for an instruction that is in no block yet, and links it. Not for a constant that holds a global.
+    #[inline]
+    pub(crate) fn push_use(&mut self, user: InstId, value: Value) {
+        let id = self.next_use();
+        let next = self.list_head(value).map(|head| std::mem::replace(head, id.into()).expand());
+        self.uses.values.push(value);
+        self.uses.links.push(Link { user: User::new(user.into()), previous: None.into(), next: next.flatten().into() });
+        if let Some(Some(next)) = next {
+            self.uses.links[next].previous = id.into();
+        }
     }
 
     /// Puts a use at the front of its value's list.
@@ -285,6 +309,7 @@ impl Module {
         }
     }
 
+    #[inline]
     pub(crate) fn unlink_use(&mut self, id: UseId) {
         let value = self.used_value(id);
         let Link { previous, next, .. } = self.uses.links[id];
@@ -296,12 +321,18 @@ impl Module {
         if let Some(next) = next.expand() {
             self.uses.links[next].previous = previous;
         } else if let (true, Value::Const(constant)) = (previous.is_none(), value) {
-            let start = self.constants.tracking[constant].operands.unwrap();
-            (0..self[constant].operands.len()).for_each(|index| self.unlink_use(start.offset(index)));
+            self.unlink_constant_operands(constant);
         }
     }
 
+    #[inline(never)]
+    fn unlink_constant_operands(&mut self, constant: ConstId) {
+        let start = self.constants.tracking[constant].operands.unwrap();
+        (0..self[constant].operands.len()).for_each(|index| self.unlink_use(start.offset(index)));
+    }
+
     /// A constant uses its operands only while it is in use, so a global never has dead users.
+    #[inline(never)]
     fn link_constant_operands(&mut self, constant: ConstId) {
         let start = self.constants.tracking[constant].operands.expand().unwrap_or_else(|| {
             let operands = self[constant].operands.clone();

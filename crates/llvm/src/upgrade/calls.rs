@@ -11,8 +11,10 @@ use crate::{
 
 /// Old names, each with any type suffixes after it, and what they are called now.
 const RENAMED: &[(&str, &str)] = &[
+    ("aarch64.thread.pointer", "thread.pointer"),
     ("amdgcn.alignbit", "fshr"),
     ("amdgcn.ldexp", "ldexp"),
+    ("arm.thread.pointer", "thread.pointer"),
     ("experimental.stepvector", "stepvector"),
     ("flt.rounds", "get.rounding"),
     ("invariant.group.barrier", "launder.invariant.group"),

@@ -2,8 +2,8 @@
 
 use lowgate_base::Diagnostic;
 use lowgate_llvm::{
-    AttrKind, BinaryOp, BlockId, Builder, Call, CastOp, Flags, InstId, IntPredicate, Module, Op, Place, Position,
-    TypeId, Value,
+    AttrKind, BinaryOp, BlockId, Builder, Call, CastOp, Flags, GlobalId, InstId, IntPredicate, Module, NodeId, Op,
+    Place, Position, TypeId, Value,
 };
 use lowgate_target::{Arch, Gate, amdgpu_space};
 
@@ -26,6 +26,13 @@ struct Item {
     values: Few<Value>,
 }
 
+/// What the calls share.
+struct Runtime {
+    formats: Vec<NodeId>,
+    /// `__printf_alloc`, with the signature that it is called with.
+    allocator: Option<(GlobalId, TypeId)>,
+}
+
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let Some(printf) = module.find_function("printf").filter(|&printf| module[printf].is_declaration()) else {
         return Ok(());
@@ -43,8 +50,10 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         () if cx.target.arch() == Arch::R600 => "R600 has no buffer for it",
         () if module.module_flag("openmp").is_some() => "OpenMP has its own",
         () => {
-            module.named_metadata_mut(FORMATS);
-            return calls.into_iter().try_for_each(|call| lower(module, call, cx));
+            let mut runtime = Runtime { formats: std::mem::take(module.named_metadata_mut(FORMATS)), allocator: None };
+            let result = calls.into_iter().try_for_each(|call| lower(module, call, &mut runtime, cx));
+            *module.named_metadata_mut(FORMATS) = runtime.formats;
+            return result;
         }
     };
     remark!(cx, module.span(printf), "`printf` stays a call: {obstacle}");
@@ -56,8 +65,8 @@ fn is_nobuiltin(module: &Module, call: InstId) -> bool {
         && !module.has_fn_attr(call, AttrKind::Builtin)
 }
 
-fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
-    let args = module.call_args(call).to_vec();
+fn lower(module: &mut Module, call: InstId, runtime: &mut Runtime, cx: &mut Context) -> PassResult {
+    let args = Few::from_slice(module.call_args(call));
     let Some(format) = module.constant_string(args[0]) else {
         let pointer = module.strip_pointer_casts(args[0]);
         if !module.is_undef(pointer) && !module.is_zero(pointer) {
@@ -72,7 +81,8 @@ fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
     let mut builder = module.build_before(call);
     let items: Vec<Item> =
         conversions(&format).zip(&args[1..]).map(|(conversion, &arg)| item(&mut builder, conversion, arg)).collect();
-    let id = record_format(module, args.len() - 1, &items, &format);
+    let id = runtime.formats.len() + 1;
+    runtime.formats.push(format_node(module, id, args.len() - 1, &items, &format));
     let bytes = WORD + items.iter().map(|item| item.size).sum::<u64>();
     remark!(
         cx,
@@ -81,7 +91,7 @@ fn lower(module: &mut Module, call: InstId, cx: &mut Context) -> PassResult {
         counted(bytes, "byte")
     );
 
-    let (buffer, filling) = allocate(module, call, bytes);
+    let (buffer, filling) = allocate(module, call, bytes, runtime);
     let mut builder = module.build(module.before_terminator(filling)).without_location().derived_from(call);
     let id_address = advance(&mut builder, buffer, 0, "PrintBuffID");
     let ty = builder.type_of(buffer);
@@ -152,15 +162,14 @@ fn widened(builder: &mut Builder, conversion: u8, arg: Value) -> Value {
     builder.int_cast(arg, words, !b"xXuo".contains(&conversion), "")
 }
 
-/// Adds `id:count:size:size…:format` to the metadata, and returns the id.
-fn record_format(module: &mut Module, count: usize, items: &[Item], format: &[u8]) -> usize {
-    let id = module.named_metadata_mut(FORMATS).len() + 1;
+/// `id:count:size:size…:format`.
+fn format_node(module: &mut Module, id: usize, count: usize, items: &[Item], format: &[u8]) -> NodeId {
     let mut text = Vec::with_capacity(2 * format.len() + 16);
     for number in [id as u64, count as u64].into_iter().chain(items.iter().map(|item| item.size)) {
         text.extend(itoa::Buffer::new().format(number).bytes().chain(*b":"));
     }
     for byte in format {
-        text.extend(match byte {
+        text.extend_from_slice(match byte {
             0x07 => b"\\a",
             0x08 => b"\\b",
             0x0b => b"\\v",
@@ -172,13 +181,10 @@ fn record_format(module: &mut Module, count: usize, items: &[Item], format: &[u8
         });
     }
     let text = module.md_string(text);
-    let node = module.md_tuple(&[text]);
-    module.named_metadata_mut(FORMATS).push(node);
-    id
+    module.md_tuple(&[text])
 }
 
-/// Asks for room in the buffer. Gives its address, and the block that runs if there was room.
-fn allocate(module: &mut Module, call: InstId, bytes: u64) -> (Value, BlockId) {
+fn declare_allocator(module: &mut Module) -> (GlobalId, TypeId) {
     let pointer = module.types.ptr(amdgpu_space::GLOBAL);
     let signature = module.types.function(pointer, &[TypeId::I32], false);
     let allocator = module.find_global("__printf_alloc").unwrap_or_else(|| {
@@ -186,6 +192,13 @@ fn allocate(module: &mut Module, call: InstId, bytes: u64) -> (Value, BlockId) {
         module.add_attr(allocator, Place::Function, AttrKind::NoUnwind);
         allocator
     });
+    (allocator, signature)
+}
+
+/// Asks for room in the buffer. Gives its address, and the block that runs if there was room.
+fn allocate(module: &mut Module, call: InstId, bytes: u64, runtime: &mut Runtime) -> (Value, BlockId) {
+    let (allocator, signature) = *runtime.allocator.get_or_insert_with(|| declare_allocator(module));
+    let pointer = module.types.signature(signature).result;
     let (bytes, null) = (module.const_uint(TypeId::I32, bytes), module.const_zero(pointer));
     let buffer = module.build_before(call).without_location().call_with(
         Call::new(signature),

@@ -1,6 +1,6 @@
 //! Passes variable arguments in a buffer on the caller's stack, as GPUs have no convention for them.
 
-use lowgate_base::{Diagnostic, IdMap, IndexSet, Span};
+use lowgate_base::{Diagnostic, IdMap, IdSet, Span};
 use lowgate_llvm::intrinsics::MemoryCall;
 use lowgate_llvm::{
     Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, GlobalKind, InstId, MdKind, Module,
@@ -67,6 +67,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     }
     let (buffers, indirect) = (&mut Buffers::default(), indirect_calls(module));
     let (mut order, mut has_new): (Vec<GlobalId>, _) = (module.functions().collect(), false);
+    let Some(&last_old) = order.iter().max() else { return Ok(()) };
     for place in &mut order {
         let function = *place;
         if !module.signature(function).variadic || module.is_intrinsic(function) {
@@ -84,8 +85,9 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         }
     }
     if has_new {
-        let order: IndexSet<GlobalId> = order.into_iter().chain(module.functions()).collect();
-        module.set_order(GlobalKind::Function, order.into_iter().collect());
+        let placed: IdSet<GlobalId> = order.iter().copied().filter(|&function| function > last_old).collect();
+        order.extend(module.functions().filter(|&function| function > last_old && !placed.contains(&function)));
+        module.set_order(GlobalKind::Function, order);
     }
     expand_intrinsics(module);
     indirect.into_iter().try_for_each(|(call, signature)| expand_call(module, call, signature, buffers, cx))
@@ -184,11 +186,11 @@ fn expand_call(
     buffers: &mut Buffers,
     cx: &mut Context,
 ) -> PassResult {
-    let fixed = module.types.signature(variadic).clone();
+    let fixed = module.types.signature(variadic);
+    let (result, count) = (fixed.result, fixed.params.len());
     let fits = || {
         let types = module.call_args(call).iter().map(|&arg| module.type_of(arg));
-        types.take(fixed.params.len()).eq(fixed.params.iter().copied())
-            && (module[call].ty == fixed.result || !module.has_uses(call))
+        types.take(count).eq(fixed.params.iter().copied()) && (module[call].ty == result || !module.has_uses(call))
     };
     let old = match module[call].op {
         Op::Call(old) if old.tail != Some(TailKind::MustTail) && old.convention == CallingConv::C && fits() => old,
@@ -199,7 +201,7 @@ fn expand_call(
         }
     };
     let Some(caller) = module.function_of(call) else { return Ok(()) };
-    let frame = Frame::new(module, call, fixed.params.len(), cx.target.arch());
+    let frame = Frame::new(module, call, count, cx.target.arch());
     if let Some(&ty) = frame.fields.iter().find(|&&ty| !module.is_sized(ty) || module.is_scalable(ty)) {
         let ty = lowgate_llvm::Printer::new(module).type_text(ty);
         return Err(Diagnostic::error(
@@ -241,19 +243,16 @@ fn expand_call(
     }
     let mut operands = Few::from_slice(builder.operands(call));
     let list = builder.cast(CastOp::AddrSpaceCast, buffer.into(), list, "");
-    operands.drain(fixed.params.len()..builder.call_args(call).len());
-    operands.insert(fixed.params.len(), list);
+    operands.drain(count..builder.call_args(call).len());
+    operands.insert(count, list);
     let kept = |place| builder.attr_set_at(call.attr_list(&builder), place);
-    let (function, result, params) = (
-        kept(Place::Function),
-        kept(Place::Return),
-        (0..fixed.params.len()).map(Place::Param).map(kept).collect::<Few<_>>(),
-    );
+    let (function, returned, params) =
+        (kept(Place::Function), kept(Place::Return), (0..count).map(Place::Param).map(kept).collect::<Few<_>>());
     let (signature, attrs) =
-        (buffers.fixed_signature(&mut builder, variadic), builder.attr_list(function, result, &params));
-    let new = builder.insert(Op::Call(Call { signature, attrs, tail: None, ..old }), fixed.result, &operands, "");
+        (buffers.fixed_signature(&mut builder, variadic), builder.attr_list(function, returned, &params));
+    let new = builder.insert(Op::Call(Call { signature, attrs, tail: None, ..old }), result, &operands, "");
     builder.call(end, &[buffer.into()], "");
-    if fixed.result == module[call].ty {
+    if result == module[call].ty {
         module.take_name(new, call);
         module.replace_all_uses(call, new);
     }

@@ -1,6 +1,6 @@
 //! Renames what PTX cannot spell. Only local symbols can be renamed.
 
-use lowgate_llvm::Module;
+use lowgate_llvm::{GlobalId, Module};
 use lowgate_target::Gate;
 
 use crate::{Context, Pass, PassResult};
@@ -13,14 +13,17 @@ pub const PASS: Pass = Pass::module(
 );
 
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
-    for global in module
-        .variables()
-        .chain(module.functions())
-        .filter(|&global| module[global].linkage.is_local())
-        .collect::<Vec<_>>()
-    {
-        let pieces = module.name(global).split(|byte| !byte.is_ascii_alphanumeric() && !b"_$".contains(byte));
-        module.set_name(global, pieces.collect::<Vec<_>>().join(&b"_$_"[..]));
+    let is_local = |&global: &GlobalId| module[global].linkage.is_local();
+    let mut name = Vec::new();
+    for global in module.variables().chain(module.functions()).filter(is_local).collect::<Vec<_>>() {
+        name.clear();
+        for &byte in module.name(global) {
+            match byte {
+                b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' => name.push(byte),
+                _ => name.extend_from_slice(b"_$_"),
+            }
+        }
+        module.set_name(global, &name);
     }
     Ok(())
 }

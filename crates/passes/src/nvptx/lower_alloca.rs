@@ -14,6 +14,7 @@ pub const PASS: Pass = Pass::function(
 );
 
 fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
+    let (local, mut uses) = (module.types.ptr(nvptx_space::LOCAL), Vec::new());
     for alloca in insts_where(module, function, |inst| super::is_castable_alloca(module, inst)) {
         let benefits = |&id: &_| {
             let user = module.user(id).as_inst().map(|user| module[user].op);
@@ -26,12 +27,11 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
                 _ => false,
             }
         };
-        let uses: Vec<_> = module.uses(alloca).filter(benefits).collect();
-        let local = module.types.ptr(nvptx_space::LOCAL);
+        uses.extend(module.uses(alloca).filter(benefits));
         let mut builder = module.build(module.after(alloca)).without_location().derived_from(alloca);
         let in_local = builder.cast(CastOp::AddrSpaceCast, alloca.into(), local, "");
         let generic: Value = builder.cast(CastOp::AddrSpaceCast, in_local, TypeId::PTR, "");
-        uses.into_iter().for_each(|id| module.set_use(id, generic));
+        uses.drain(..).for_each(|id| module.set_use(id, generic));
     }
     Ok(())
 }

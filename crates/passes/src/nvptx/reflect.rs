@@ -4,7 +4,7 @@ use lowgate_base::{Diagnostic, HashMap, IdMap, Span};
 use lowgate_llvm::{GlobalId, InstId, Module, Op, Value};
 use lowgate_target::{Gate, Subtarget};
 
-use crate::support::{Few, quoted};
+use crate::support::quoted;
 use crate::{Context, Mode, Pass, PassOption, PassResult};
 
 const ENABLE: PassOption = PassOption::switch("nvvm-reflect-enable", true, "Run the pass");
@@ -22,7 +22,7 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     if !cx.switch(&ENABLE) {
         return Ok(());
     }
-    let answers = answers(module, cx)?;
+    let (answers, mut pending) = (answers(module, cx)?, Vec::new());
     for name in ["__nvvm_reflect", "__nvvm_reflect_ocl", "llvm.nvvm.reflect"] {
         let Some(function) = module.find_function(name) else { continue };
         // The few strings are asked about again and again.
@@ -37,9 +37,9 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
             })?;
             let (answer, remark) =
                 replies.entry(string).or_insert_with(|| reply(&answers, &String::from_utf8_lossy(key)));
-            cx.remark(module.span(call), &*remark);
+            remark!(cx, module.span(call), "{remark}");
             let answer = module.const_uint(module[call].ty, (*answer).into());
-            propagate(module, call, answer);
+            propagate(module, call, answer, &mut pending);
         }
         module.erase_global(function);
     }
@@ -89,8 +89,8 @@ fn question(module: &Module, user: Value) -> Option<(InstId, GlobalId, &[u8])> {
     Some((call, string, module[*bytes].strip_suffix(b"\0")?))
 }
 
-fn propagate(module: &mut Module, call: InstId, answer: Value) {
-    let mut pending: Few<InstId> = module.inst_users(call).collect();
+fn propagate(module: &mut Module, call: InstId, answer: Value, pending: &mut Vec<InstId>) {
+    pending.extend(module.inst_users(call));
     module.replace_inst(call, answer);
     while let Some(inst) = pending.pop() {
         if !module.is_placed(inst) {

@@ -12,7 +12,7 @@ use lowgate_llvm::{AttrKind, GlobalId, InstId, Module, Op, TypeId, UseId, Value}
 use lowgate_target::{Arch, Gate};
 
 use super::occupancy::Occupancy;
-use crate::support::{counted, insts_where, numbers_attr, quoted, subtarget_of};
+use crate::support::{counted, cpu_and_features, insts_where, numbers_attr, quoted};
 use crate::{Context, Optnone, Pass, PassOption, PassResult};
 
 const NO_VECTOR: PassOption =
@@ -70,7 +70,7 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
     if allocas.is_empty() {
         return Ok(());
     }
-    let subtarget = subtarget_of(module, function, cx.target);
+    let subtarget = cx.subtarget(cpu_and_features(module, function, cx.target)).clone();
     if !subtarget.has("promote-alloca") {
         cx.remark(module.span(function), "every alloca stays in scratch memory: the feature `promote-alloca` is off");
         return Ok(());
@@ -141,7 +141,8 @@ fn candidates(
     tries_lds: bool,
     cx: &mut Context,
 ) -> Vec<Candidate> {
-    let loops = Cycles::loops(module, &Dominators::new(module, function));
+    // Loops only weigh one alloca against another.
+    let loops = (allocas.len() > 1).then(|| Cycles::loops(module, &Dominators::new(module, function)));
     let usual_registers = if cx.target.arch() == Arch::R600 { 16 } else { cx.number(&MAX_REGISTERS) };
     let registers = setting(module, function, &MAX_REGISTERS, cx).unwrap_or(usual_registers);
     let switched_off = |option: &PassOption, cx: &Context| {
@@ -161,9 +162,8 @@ fn candidates(
             .map(|&(user, _)| user)
             .filter(|&user| !matches!(module[user].op, Op::Gep { .. } | Op::Select | Op::Phi));
         let weight = cx.number(&LOOP_WEIGHT).min(u16::MAX.into());
-        let score = accesses
-            .map(|user| 1 + weight * u64::from(loops.innermost(module.block_of(user)).map_or(0, |id| loops[id].depth)))
-            .sum();
+        let depth = |user| loops.as_ref().and_then(|loops| Some(loops[loops.innermost(module.block_of(user))?].depth));
+        let score = accesses.map(|user| 1 + weight * u64::from(depth(user).unwrap_or(0))).sum();
         let vector =
             switched_off(&NO_VECTOR, cx).and_then(|()| vector_plan::Plan::new(module, alloca, &uses, registers));
         let lds = tries_lds

@@ -1,14 +1,14 @@
 //! A `byval` argument lies in the parameter space, which is read-only and, before sm_70, has no generic address.
 
-use lowgate_base::HashSet;
+use lowgate_base::ShortSet;
 use lowgate_llvm::intrinsics::{MemoryCall, MemoryOp};
 use lowgate_llvm::{
     Align, ArgId, Attr, AttrKind, Builder, Captures, CastOp, Flags, InstId, Module, Op, Place, TypeId, UseId, Value,
 };
-use lowgate_target::{Subtarget, nvptx_space};
+use lowgate_target::nvptx_space;
 
 use crate::Context;
-use crate::support::{self, quoted};
+use crate::support::{self, Few, quoted};
 
 /// How an argument is used, from the most harmless way on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,19 +42,21 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
 
 /// Gives the alignment that the argument is to have, if that is a new one.
 pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option<Align> {
-    let subtarget = Subtarget::new(&cx.target.triple, &cx.target.cpu, &cx.target.features);
-    let has_generic_address = subtarget.sm_version() >= 70 && subtarget.ptx_version() >= 77;
-    let is_constant = has_generic_address && is_grid_constant(module, arg);
+    let mut has_generic_address = || {
+        let subtarget = cx.subtarget([&cx.target.cpu, &cx.target.features]);
+        subtarget.sm_version() >= 70 && subtarget.ptx_version() >= 77
+    };
+    let is_constant = is_grid_constant(module, arg) && has_generic_address();
     let (span, reason) = match usage(module, arg, is_constant) {
         Usage::Read => return read_in_place(module, arg),
-        usage if is_constant || (usage == Usage::ReadIndirectly && has_generic_address) => {
+        usage if is_constant || (usage == Usage::ReadIndirectly && has_generic_address()) => {
             use_generic_address(module, arg);
             return None;
         }
         Usage::ReadIndirectly => {
             (module.span(arg), "a phi or select needs its generic address, which takes sm_70 and PTX 7.7")
         }
-        Usage::Escapes(user) if has_generic_address => {
+        Usage::Escapes(user) if has_generic_address() => {
             (module.span(user), "its address escapes here, and it is not a grid constant")
         }
         Usage::Escapes(user) => {
@@ -68,17 +70,17 @@ pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option
 }
 
 fn usage(module: &Module, arg: ArgId, is_constant: bool) -> Usage {
-    let (mut worst, mut seen, mut pending) = (Usage::Read, HashSet::default(), vec![Value::Arg(arg)]);
+    let (mut worst, mut seen, mut pending) = (Usage::Read, ShortSet::default(), Few::from_slice(&[Value::Arg(arg)]));
     while let Some(pointer) = pending.pop() {
         for id in module.uses(pointer) {
             let (Value::Inst(user), index) = (module.user(id), module.operand_index(id)) else { continue };
             let op = module[user].op;
-            let is_in_param_space = module.address_space_of(user) == Some(nvptx_space::PARAM);
+            let is_in_param_space = || module.address_space_of(user) == Some(nvptx_space::PARAM);
             let (usage, is_derived) = match (op, module.memory_call(user)) {
                 (Op::Load(_), _) => (Usage::Read, false),
                 (Op::Cast(CastOp::PtrToInt), _) if is_constant => (Usage::Read, false),
                 (Op::Gep { .. } | Op::Cast(CastOp::BitCast), _) => (Usage::Read, true),
-                (Op::Cast(CastOp::AddrSpaceCast), _) if is_in_param_space => (Usage::Read, true),
+                (Op::Cast(CastOp::AddrSpaceCast), _) if is_in_param_space() => (Usage::Read, true),
                 (Op::Phi | Op::Select, _) => (Usage::ReadIndirectly, true),
                 (_, Some(call)) if call.op != MemoryOp::Set && index == 1 => (Usage::Read, false),
                 (_, call) if call.is_some() || op.pointer_operand() == Some(index) => (Usage::Written(user), false),
@@ -109,10 +111,10 @@ fn in_param_space(builder: &mut Builder, arg: ArgId) -> InstId {
 }
 
 fn read_in_place(module: &mut Module, arg: ArgId) -> Option<Align> {
-    let uses: Vec<UseId> = module.uses(arg).collect();
+    let uses: Few<UseId> = module.uses(arg).collect();
     let address = in_param_space(&mut at_entry(module, arg), arg);
-    let mut pending: Vec<(UseId, Value)> = uses.into_iter().rev().map(|id| (id, address.into())).collect();
-    let mut replaced = Vec::new();
+    let mut pending: Few<(UseId, Value)> = uses.into_iter().rev().map(|id| (id, address.into())).collect();
+    let mut replaced = Few::new();
     while let Some((id, pointer)) = pending.pop() {
         let Value::Inst(user) = module.user(id) else { continue };
         match rebuilt_on(module, user, pointer) {
@@ -148,9 +150,11 @@ fn rebuilt_on(module: &mut Module, user: InstId, pointer: Value) -> Option<Value
         Op::Load(_) | Op::Cast(CastOp::PtrToInt) => None,
         Op::Cast(CastOp::AddrSpaceCast) => Some(pointer),
         op => {
-            let operands = [&[pointer], &module.operands(user)[1..]].concat();
-            let (ty, name) = (module.gep_type(&operands), module.name_with("", user, ""));
-            let new = module.build_before(user).without_location().insert(op, ty, &operands, name);
+            let mut operands = Few::from_slice(module.operands(user));
+            operands[0] = pointer;
+            let ty = module.gep_type(&operands);
+            let new = module.build_before(user).without_location().insert(op, ty, &operands, "");
+            module.name_after(new, user);
             if module[user].flags.contains(Flags::INBOUNDS) {
                 module.inst_mut(new).flags = Flags::INBOUNDS;
             }

@@ -2,10 +2,11 @@
 
 mod byval;
 
+use lowgate_base::ShortSet;
 use lowgate_llvm::{Attr, AttrKind, CallingConv, CastOp, GlobalId, InstId, Module, Op, Place, Position, TypeId, Value};
 use lowgate_target::{Gate, Os, nvptx_space};
 
-use crate::support::insts_where;
+use crate::support::{Few, insts_where};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -41,18 +42,14 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let is_kernel = is_kernel(module, function);
     // OpenCL's pointers have their address spaces already.
     let is_cuda_kernel = is_kernel && cx.target.triple.os() != Os::Nvcl;
-    if is_cuda_kernel && module.args(function).iter().any(|&arg| is_byval(module, arg.into())) {
-        let reads_argument = |inst: InstId| {
-            matches!(module[inst].op, Op::Load(_))
-                && is_byval(module, module.underlying_object(module.operand(inst, 0)))
-        };
-        for load in insts_where(module, function, reads_argument) {
+    if is_cuda_kernel {
+        for load in pointer_loads(module, function) {
             mark_as_global(module, load);
             mark_casts_as_global(module, load.into());
         }
     }
     let mut aligned = Vec::new();
-    for (index, arg) in module.args(function).to_vec().into_iter().enumerate() {
+    for (index, arg) in Few::from_slice(module.args(function)).into_iter().enumerate() {
         let align = match is_byval(module, arg.into()) {
             true if is_kernel => byval::lower(module, arg, cx),
             true => byval::raise_alignment(module, arg, arg.into()),
@@ -70,21 +67,49 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     Ok(())
 }
 
+/// The loads from `byval` arguments that give a pointer, or an integer that may be one, in the order of the function.
+fn pointer_loads(module: &Module, function: GlobalId) -> Vec<InstId> {
+    let args = module.args(function).iter().map(|&arg| Value::Arg(arg));
+    let mut pointers: ShortSet<Value> = args.filter(|&arg| is_byval(module, arg)).collect();
+    let (mut loads, mut next) = (ShortSet::default(), 0);
+    while let Some(&pointer) = pointers.keys().get(next) {
+        next += 1;
+        for user in module.inst_users(pointer) {
+            if !matches!(module[user].op, Op::Load(_)) {
+                pointers.extend(module.types.is_ptr(module[user].ty).then_some(user.into()));
+            } else if (module[user].ty == TypeId::PTR || is_only_cast(module, user.into()))
+                && is_byval(module, module.underlying_object(pointer))
+            {
+                loads.insert(user);
+            }
+        }
+    }
+    match loads.keys() {
+        few @ ([] | [_]) => few.to_vec(),
+        _ => insts_where(module, function, |inst| loads.contains(inst)),
+    }
+}
+
+fn is_only_cast(module: &Module, integer: Value) -> bool {
+    module.has_uses(integer)
+        && module.inst_users(integer).all(|user| matches!(module[user].op, Op::Cast(CastOp::IntToPtr)))
+}
+
 /// An integer that is only ever cast to a pointer is one.
 fn mark_casts_as_global(module: &mut Module, integer: Value) {
-    let users: Vec<InstId> = module.inst_users(integer).collect();
-    if users.iter().all(|&user| module[user].op == Op::Cast(CastOp::IntToPtr)) {
-        users.into_iter().for_each(|cast| mark_as_global(module, cast));
+    if is_only_cast(module, integer) {
+        module.inst_users(integer).collect::<Vec<_>>().into_iter().for_each(|cast| mark_as_global(module, cast));
     }
 }
 
 /// Casts a generic pointer to the global space and back, for `infer-address-spaces` to find.
 fn mark_as_global(module: &mut Module, pointer: InstId) {
     let Some(next) = module.next_inst(pointer).filter(|_| module[pointer].ty == TypeId::PTR) else { return };
-    let (name, global) = (module.name_with("", pointer, ""), module.types.ptr(nvptx_space::GLOBAL));
+    let global = module.types.ptr(nvptx_space::GLOBAL);
     let mut builder = module.build(Position::Before(next)).without_location().derived_from(pointer);
-    let there = builder.insert(Op::Cast(CastOp::AddrSpaceCast), global, &[pointer.into()], &name);
-    let back = builder.insert(Op::Cast(CastOp::AddrSpaceCast), TypeId::PTR, &[there.into()], &name);
+    let there = builder.insert(Op::Cast(CastOp::AddrSpaceCast), global, &[pointer.into()], "");
+    let back = builder.insert(Op::Cast(CastOp::AddrSpaceCast), TypeId::PTR, &[there.into()], "");
+    [there, back].into_iter().for_each(|cast| module.name_after(cast, pointer));
     module.replace_all_uses(pointer, back);
     module.set_operand(there, 0, pointer);
 }

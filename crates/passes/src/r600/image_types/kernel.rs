@@ -30,9 +30,9 @@ pub(super) enum Parameter {
 pub(super) struct Kernel {
     pub function: GlobalId,
     /// As they were before any were added.
-    pub parameters: Vec<Parameter>,
+    pub parameters: Parameters,
     /// Its places in `!opencl.kernels`.
-    pub listings: Vec<usize>,
+    pub listings: Listings,
 }
 
 /// A node with an entry for each parameter, under a name such as `kernel_arg_type`.
@@ -43,6 +43,8 @@ struct List<'m> {
     first: usize,
 }
 
+pub(super) type Parameters = SmallVec<[Parameter; 4]>;
+type Listings = SmallVec<[usize; 2]>;
 type Lists<'m> = SmallVec<[List<'m>; 8]>;
 pub(super) type Entries = SmallVec<[Metadata; 8]>;
 
@@ -58,8 +60,8 @@ fn attached_lists(module: &Module, function: GlobalId) -> Lists<'_> {
 }
 
 /// Each function in `!opencl.kernels`, with its places there.
-pub(super) fn listed(module: &Module) -> IndexMap<GlobalId, Vec<usize>> {
-    let mut listed = IndexMap::<_, Vec<_>>::default();
+pub(super) fn listed(module: &Module) -> IndexMap<GlobalId, Listings> {
+    let mut listed = IndexMap::<_, Listings>::default();
     for (index, &node) in module.named_metadata(KERNEL_LIST).unwrap_or_default().iter().enumerate() {
         let function = module.tuple_operand(node, 0).as_value().and_then(Value::as_global);
         if let Some(function) = function.filter(|&function| module[function].is_function()) {
@@ -76,10 +78,9 @@ impl Kernel {
         for function in module.definitions().filter(|&function| module[function].props.convention.is_amdgpu_kernel()) {
             candidates.entry(function).or_default();
         }
-        let mut kernels = Vec::new();
+        let (mut kernels, nodes) = (Vec::new(), module.named_metadata(KERNEL_LIST).unwrap_or_default());
         for (function, listings) in candidates {
-            let node: Option<NodeId> =
-                listings.first().and_then(|&index| Some(module.named_metadata(KERNEL_LIST)?[index]));
+            let node = listings.first().map(|&index| nodes[index]);
             let mut lists: Lists = node
                 .iter()
                 .flat_map(|&node| module.node_operands(node))
@@ -137,12 +138,12 @@ fn classify(
     lists: &Lists,
     follows_llvm: bool,
     cx: &mut Context,
-) -> Result<Vec<Parameter>, Diagnostic> {
+) -> Result<Parameters, Diagnostic> {
     let (mut read, mut written, mut samplers) = (0, 0, 0);
     let next_id = |count: &mut u32| std::mem::replace(count, *count + 1);
     let lists = ["kernel_arg_type", "kernel_arg_base_type", "kernel_arg_access_qual"]
         .map(|name| lists.iter().find(|list| list.name == name.as_bytes()));
-    let mut parameters = Vec::new();
+    let mut parameters = Parameters::new();
     for (index, &arg) in module.args(function).iter().enumerate() {
         let [own_type, base_type, access] = lists.map(|list| {
             let entry = list.and_then(|list| module.md_text(module.tuple_operand(list.node, list.first + index)));

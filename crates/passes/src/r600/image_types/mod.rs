@@ -27,9 +27,11 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let mut kernels = Kernel::all(module, &askers, cx)?;
     if !kernels.is_empty() {
         helpers::inline_those_with_queries(module, &kernels, &askers, cx)?;
-        let shared = signature::shared_comdats(module);
-        let calls: Vec<_> =
-            kernels.iter_mut().map(|kernel| signature::add_size_and_format(module, kernel, &shared, cx)).collect();
+        let (shared, lists) = (signature::shared_comdats(module), &mut Default::default());
+        let calls: Vec<_> = kernels
+            .iter_mut()
+            .map(|kernel| signature::add_size_and_format(module, kernel, &shared, lists, cx))
+            .collect();
         let mut tracer = trace::Tracer::new(module, &kernels);
         for (kernel, calls) in kernels.iter().zip(calls) {
             calls.into_iter().for_each(|call| signature::update_call(module, kernel, call, &mut tracer, cx));

@@ -43,8 +43,11 @@ const BUILTINS: [(&str, Query); 9] = [
 ];
 
 fn query_of(module: &Module, function: GlobalId) -> Option<Query> {
+    if !module[function].is_declaration() || module.args(function).len() != 1 {
+        return None;
+    }
     let known = GETTERS.iter().chain(&BUILTINS).find(|(start, _)| module.name(function).starts_with(start.as_bytes()));
-    known.filter(|_| module[function].is_declaration() && module.args(function).len() == 1).map(|&(_, query)| query)
+    known.map(|&(_, query)| query)
 }
 
 pub(super) fn is_query(module: &Module, function: GlobalId) -> bool {

@@ -1,18 +1,18 @@
 //! Adds the size and format parameters to a kernel, to its metadata and to its calls.
 
-use lowgate_base::HashSet;
+use lowgate_base::{HashSet, IdMap};
 use lowgate_llvm::{
-    AttrListId, AttrOwner, AttrSetId, ComdatId, ComdatKind, GlobalId, InstId, Linkage, Metadata, Module, Place, TypeId,
-    Value,
+    AttrListId, AttrOwner, AttrSetId, ComdatId, ComdatKind, GlobalId, InstId, Linkage, Metadata, Module, NodeId, Place,
+    TypeId, Value,
 };
 
 use smallvec::SmallVec;
 
 use super::BEYOND_LLVM;
-use super::kernel::{Entries, KERNEL_LIST, Kernel, Parameter, legacy_list};
+use super::kernel::{Entries, KERNEL_LIST, Kernel, Parameter, Parameters, legacy_list};
 use super::trace::{Resource, Tracer};
 use crate::Context;
-use crate::support::{calls_of, quoted};
+use crate::support::{Few, calls_of, quoted};
 
 /// What is added after each image: the start of a name, and how many `i32`s.
 const ADDED: [(&str, u64); 2] = [("__size_", 3), ("__format_", 2)];
@@ -45,6 +45,7 @@ pub(super) fn add_size_and_format(
     module: &mut Module,
     kernel: &mut Kernel,
     shared_comdats: &HashSet<ComdatId>,
+    lists: &mut WidenedLists,
     cx: &mut Context,
 ) -> Vec<InstId> {
     let old = kernel.function;
@@ -72,7 +73,7 @@ pub(super) fn add_size_and_format(
     module.replace_all_uses(old, new);
     module.erase_global(old);
     kernel.function = new;
-    kernel.listings.iter().for_each(|&index| update_listing(module, kernel, index));
+    kernel.listings.iter().for_each(|&index| update_listing(module, kernel, index, lists));
     calls
 }
 
@@ -91,7 +92,7 @@ pub(super) fn shared_comdats(module: &Module) -> HashSet<ComdatId> {
 }
 
 fn move_arguments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
-    let (old_args, new_args) = (module.args(kernel.function).to_vec(), module.args(new).to_vec());
+    let (old_args, new_args) = (Few::from_slice(module.args(kernel.function)), Few::from_slice(module.args(new)));
     for (old, (index, parameter)) in old_args.into_iter().zip(kernel.new_indices()) {
         module.set_name(new_args[index], module.name_with("", old, ""));
         module.replace_all_uses(old, new_args[index]);
@@ -119,6 +120,9 @@ fn widened_list(module: &mut Module, kernel: &Kernel, name: &[u8], entries: &[Me
 
 fn update_attachments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
     let mut attachments = module.attachments(kernel.function).to_vec();
+    if attachments.is_empty() {
+        return;
+    }
     for (kind, node) in &mut attachments {
         let name = module.md_kind_name(*kind).to_vec();
         let entries: Entries = module.node_operands(*node).collect();
@@ -130,17 +134,25 @@ fn update_attachments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
     module.edit_attachments(new, |list| *list = attachments);
 }
 
-fn update_listing(module: &mut Module, kernel: &Kernel, index: usize) {
+/// What each list in `!opencl.kernels` last became, and for which parameters. Kernels share most of their lists.
+pub(super) type WidenedLists = IdMap<NodeId, (Parameters, NodeId)>;
+
+fn update_listing(module: &mut Module, kernel: &Kernel, index: usize, lists: &mut WidenedLists) {
     let listing = module.named_metadata_mut(KERNEL_LIST)[index];
     let mut operands: Entries = module.node_operands(listing).collect();
     for operand in &mut operands {
-        if let Some((name, node)) = legacy_list(module, *operand) {
-            let entries: Entries = module.node_operands(node).skip(1).collect();
-            let text = SmallVec::<[u8; 32]>::from_slice(&module[name]);
-            let mut list = widened_list(module, kernel, &text, &entries);
-            list.insert(0, Metadata::String(name));
-            *operand = module.md_tuple(&list).into();
+        let Some((name, node)) = legacy_list(module, *operand) else { continue };
+        if let Some(&(_, widened)) = lists.get(&node).filter(|known| known.0 == kernel.parameters) {
+            *operand = widened.into();
+            continue;
         }
+        let entries: Entries = module.node_operands(node).skip(1).collect();
+        let text = SmallVec::<[u8; 32]>::from_slice(&module[name]);
+        let mut list = widened_list(module, kernel, &text, &entries);
+        list.insert(0, Metadata::String(name));
+        let widened = module.md_tuple(&list);
+        lists.insert(node, (kernel.parameters.clone(), widened));
+        *operand = widened.into();
     }
     module.named_metadata_mut(KERNEL_LIST)[index] = module.md_tuple(&operands);
 }
