@@ -38,6 +38,10 @@ impl Interval {
         Interval { bits, start, len: (end.wrapping_sub(start) & low_bits(bits)).into() }
     }
 
+    pub(crate) fn len(self) -> u128 {
+        self.len
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.len == 0
     }

@@ -25,7 +25,7 @@ impl KnownBits {
     }
 
     /// The bits that all members share.
-    fn within(interval: Interval) -> KnownBits {
+    pub(super) fn within(interval: Interval) -> KnownBits {
         let (least, greatest) = interval.bounds(false);
         let shared = !low_bits(64 - ((least ^ greatest) as u64).leading_zeros());
         KnownBits::of(least as u64).map(|known| if interval.is_empty() { 0 } else { known & shared })
@@ -94,10 +94,11 @@ impl KnownBits {
         };
         let candidates = amounts.ones..=amounts.greatest(bits).min(u64::from(bits) - 1);
         let possible = candidates.filter(|amount| amount & amounts.zeros == 0 && !amount & amounts.ones == 0);
-        possible.map(by).reduce(KnownBits::shared_with).unwrap_or_default()
+        // LLVM takes a shift that is always poison for zero.
+        possible.map(by).reduce(KnownBits::shared_with).unwrap_or(KnownBits::of(0))
     }
 
-    fn combined(self, op: BinaryOp, flags: Flags, other: KnownBits, bits: u32) -> KnownBits {
+    pub(super) fn combined(self, op: BinaryOp, flags: Flags, other: KnownBits, bits: u32) -> KnownBits {
         let (signs, greatest) = ([self.sign(bits), other.sign(bits)], self.greatest(bits));
         let unless_wrapping = |sign: Option<bool>| sign.filter(|_| flags.contains(Flags::NSW));
         let are_natural = signs == [Some(false); 2];
@@ -188,11 +189,9 @@ impl Module {
             Op::Select => of(1).shared_with(of(2)),
             Op::Freeze if self.is_never_poison(operands[0]) => of(0),
             Op::Phi if operands.len() <= MOST_ENTRIES => {
-                // One step into each entry, as LLVM goes, so that a loop ends the search.
-                let entries = operands.iter().filter(|&&entry| entry != value);
-                let each = entries.map(|&entry| self.known_bits_at(entry, depth.max(DEPTH - 1)));
-                let recurring = self.known_of_recurrence(value.as_inst()?, bits, depth);
-                recurring.filter(|known| *known != KnownBits::default()).or(each.reduce(KnownBits::shared_with))?
+                let (phi, is_news) = (value.as_inst()?, |known: &KnownBits| *known != KnownBits::default());
+                let recurring = self.known_of_recurrence(phi, bits, depth).filter(is_news);
+                recurring.or_else(|| (depth < DEPTH).then(|| self.known_of_entries(phi, bits))?)?
             }
             Op::Call(_) => match self.intrinsic_name(value) {
                 "ctpop" => KnownBits::at_most(bits, of(0).greatest(bits).count_ones().into()),
@@ -212,6 +211,46 @@ impl Module {
             },
             _ => return None,
         })
+    }
+
+    /// One step into each entry, as LLVM goes, so that a loop ends the search.
+    fn known_of_entries(&self, phi: InstId, bits: u32) -> Option<KnownBits> {
+        let (own, mut all) = (Value::Inst(phi), None::<KnownBits>);
+        for (entry, from) in self.incoming(phi).filter(|entry| entry.0 != own) {
+            // What only hands the phi back adds nothing.
+            let other = |a, b| [(a, b), (b, a)].into_iter().find(|pair| pair.0 == own).map(|pair| pair.1);
+            let entry = match self.operation(entry) {
+                Some((Op::Select, &[_, a, b])) => other(a, b).unwrap_or(entry),
+                _ => entry,
+            };
+            let (entry, from, to) = match (entry, self.operation(entry)) {
+                (Value::Inst(inner), Some((Op::Phi, &[a, b]))) if let Some(entry) = other(a, b) => {
+                    (entry, self.phi_blocks(inner)[usize::from(a == own)], self.block_of(inner))
+                }
+                _ => (entry, from, self.block_of(phi)),
+            };
+            if entry == own {
+                continue;
+            }
+            let tested =
+                self.edge_condition(from, to).filter(|_| !entry.is_constant()).and_then(|(condition, holds)| {
+                    let (predicate, bound) = self.comparison_of(condition, entry)?;
+                    Some(Interval::only(bits, self.int_value(bound)?).allowing(if holds {
+                        predicate
+                    } else {
+                        predicate.inverse()
+                    }))
+                });
+            let known = self.known_bits_at(entry, DEPTH - 1);
+            let known = tested
+                .filter(|_| known.ones != known.greatest(bits))
+                .map_or(known, |tested| known.and_also(KnownBits::within(tested)));
+            if known.zeros & known.ones != 0 {
+                return None;
+            }
+            all = Some(all.map_or(known, |all| all.shared_with(known)));
+        }
+        all
     }
 
     /// A phi that starts at one value and is then combined with another on each trip: the operation, start and step.
@@ -240,6 +279,9 @@ impl Module {
                 Some(KnownBits::low_zeros((start.zeros & step.zeros).trailing_ones()).with_sign(bits, sign))
             }
             Shl => Some(KnownBits::low_zeros(start.zeros.trailing_ones())),
+            AShr => Some(KnownBits::within(
+                start.interval(bits).join(Interval::only(bits, if start.sign(bits)? { u64::MAX } else { 0 })),
+            )),
             LShr | UDiv | URem => Some(KnownBits::at_most(bits, start.greatest(bits))),
             _ => None,
         }

@@ -31,5 +31,6 @@ pub(crate) use implication::{Comparison, follows_from};
 pub(crate) use interval::Interval;
 pub use known_bits::KnownBits;
 pub(crate) use limits::choosing_predicate;
+pub use ranges::Ranges;
 pub use regions::{Region, Regions};
 pub use shortcuts::Shortcuts;

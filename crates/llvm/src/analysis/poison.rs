@@ -21,6 +21,21 @@ impl Module {
         self.is_defined_within(value, false, DEPTH)
     }
 
+    /// Whether a value is plainly not `undef`. It may be `poison`, so flags do not matter.
+    pub(crate) fn is_never_undef(&self, value: Value) -> bool {
+        self.lacks_undef_within(value, DEPTH / 2)
+    }
+
+    fn lacks_undef_within(&self, value: Value, depth: u32) -> bool {
+        self.is_never_undefined(value)
+            || match self.operation(value).filter(|_| depth > 0) {
+                Some((Op::Binary(_) | Op::ICmp(_) | Op::Cast(_), operands)) => {
+                    operands.iter().all(|&operand| self.lacks_undef_within(operand, depth - 1))
+                }
+                _ => false,
+            }
+    }
+
     /// Whether a branch that `has_run` accepts depends on the value, which so cannot have been poison.
     pub(crate) fn was_branched_on(&self, value: Value, has_run: impl Fn(InstId) -> bool) -> bool {
         let users = |value: Value| self.inst_users(value).take(SCAN_LIMIT);

@@ -209,6 +209,16 @@ impl Module {
                 let ty = if matches!(expr.op, Op::Gep { .. }) { self.gep_type(operands) } else { ty };
                 self.const_expression(*expr, ty, operands)
             }
+            // These take nothing but a global, so a cast goes around them.
+            Some(kind @ (ConstKind::NoCfi | ConstKind::DsoLocalEquivalent)) => {
+                match self.strip_pointer_casts(operands[0]) {
+                    global @ Value::Global(_) => {
+                        let inner = self.intern_constant(self.type_of(global), kind, &[global]);
+                        self.const_cast(CastOp::AddrSpaceCast, inner, ty)
+                    }
+                    _ => operands[0],
+                }
+            }
             Some(kind) => self.intern_constant(ty, kind, operands),
             None => constant,
         }

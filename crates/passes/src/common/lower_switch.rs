@@ -1,6 +1,7 @@
 //! Turns each `switch` into a binary search made of comparisons and branches.
 
 use lowgate_base::{HashMap, IndexSet};
+use lowgate_llvm::analysis::Ranges;
 use lowgate_llvm::{BinaryOp, BlockId, GlobalId, InstId, IntPredicate, Module, Op, Position, TypeId, Value};
 use lowgate_target::Gate;
 use num_bigint::BigInt;
@@ -31,7 +32,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let is_switch = |&inst: &InstId| module[inst].op == Op::Switch;
     let switches: Vec<InstId> =
         module.blocks(function).filter_map(|block| module.terminator(block)).filter(is_switch).collect();
-    let mut dead = IndexSet::default();
+    let (mut dead, mut ranges) = (IndexSet::default(), Ranges::default());
     for switch in switches {
         let block = module.block_of(switch);
         if module.previous_block(block).is_some()
@@ -39,7 +40,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         {
             dead.insert(block);
         } else {
-            dead.extend(lower(module, switch, cx).filter(|&default| !module.has_uses(default)));
+            dead.extend(lower(module, switch, &mut ranges, cx).filter(|&default| !module.has_uses(default)));
         }
     }
     dead.into_iter().for_each(|block| module.erase_dead_blocks(&[block]));
@@ -64,7 +65,7 @@ fn clustered_cases(module: &Module, switch: InstId, default: BlockId) -> Vec<Cas
 }
 
 /// Gives the old default, if it may have lost its last predecessor.
-fn lower(module: &mut Module, switch: InstId, cx: &mut Context) -> Option<BlockId> {
+fn lower(module: &mut Module, switch: InstId, ranges: &mut Ranges, cx: &mut Context) -> Option<BlockId> {
     let (block, old_default) = (module.block_of(switch), module.operand(switch, 1).as_block()?);
     let mut cases = clustered_cases(module, switch, old_default);
     let (Some(first), Some(last)) = (cases.first(), cases.last()) else {
@@ -75,7 +76,7 @@ fn lower(module: &mut Module, switch: InstId, cx: &mut Context) -> Option<BlockI
     let count: usize = cases.iter().map(|case| case.count).sum();
     let mut is_exhaustive = module.first_non_phi(old_default).is_some_and(|first| module[first].op == Op::Unreachable);
     if !is_exhaustive {
-        let (least, greatest) = module.signed_range(module.operand(switch, 0), switch);
+        let (least, greatest) = ranges.signed_range(module, module.operand(switch, 0), switch);
         (low, high) = (low.min(least), high.max(greatest));
         is_exhaustive = &low + (count - 1) == high;
     }

@@ -29,7 +29,10 @@ fn run(module: &mut Module, function: GlobalId, _: &mut Context) -> PassResult {
         };
         uses.extend(module.uses(alloca).filter(benefits));
         let mut builder = module.build(module.after(alloca)).without_location().derived_from(alloca);
-        let in_local = builder.cast(CastOp::AddrSpaceCast, alloca.into(), local, "");
+        let in_local = match builder[alloca].ty {
+            TypeId::PTR => builder.cast(CastOp::AddrSpaceCast, alloca.into(), local, ""),
+            _ => alloca.into(),
+        };
         let generic: Value = builder.cast(CastOp::AddrSpaceCast, in_local, TypeId::PTR, "");
         uses.drain(..).for_each(|id| module.set_use(id, generic));
     }

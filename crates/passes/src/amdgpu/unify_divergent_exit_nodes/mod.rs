@@ -37,8 +37,8 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         match module[exit].op {
             Op::Ret if divergent.is_some() && !must_follow_call => returns.push(exit),
             Op::Unreachable if divergent.is_some() => dead_ends.push(exit),
-            // LLVM also takes a `resume` for a way that never ends.
-            op if op == Op::Resume || is_endless(module, exit) => {
+            // LLVM also takes a `resume`, and an `indirectbr` with no targets, for a way that never ends.
+            op if matches!(op, Op::Resume | Op::IndirectBr) || is_endless(module, exit) => {
                 cx.remark(
                     module.span(exit),
                     "this loop has no way out, so it gets an edge to a return that is never taken",

@@ -7,6 +7,7 @@ use lowgate_llvm::{CastOp, GlobalId, InstId, MdKind, Module, Op, UseId, Value};
 use super::copy::Copies;
 use super::infer::{Inference, takes_pointer_first};
 use super::rules::IntrinsicRewrite;
+use crate::support::follows_musttail_call;
 
 /// For each constant expression, the instructions of the function that have it in an operand, at any depth.
 type ConstantUsers = HashMap<Value, IndexSet<InstId>>;
@@ -142,7 +143,9 @@ impl Replacer<'_> {
             }
             _ => None,
         };
-        match rewrite {
+        // The `ret` after a `musttail` call must return its result.
+        let is_returned = module.next_inst(call).is_some_and(|next| follows_musttail_call(module, next));
+        match rewrite.filter(|_| !is_returned) {
             Some(IntrinsicRewrite::Retype) => {
                 if module.is_lifetime_marker(call) {
                     new = module.strip_pointer_casts(new);

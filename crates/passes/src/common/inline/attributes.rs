@@ -83,7 +83,10 @@ fn passed_on(
     let of_value = [Dereferenceable, DereferenceableOrNull, NonNull, NoFpClass, Align, Range];
     let mut attrs: Vec<Attr> =
         of_value.iter().filter(|_| is_same_value).filter_map(|&kind| module.attr(call, from, kind)).collect();
-    attrs.extend(attrs_of_kinds(module, call, from, &[ReadNone, ReadOnly]));
+    // A vector of pointers can be based on the parameter too, and takes neither.
+    if matches!(to, Place::Param(index) if module.types.is_ptr(module.type_of(module.operand(copy, index)))) {
+        attrs.extend(attrs_of_kinds(module, call, from, &[ReadNone, ReadOnly]));
+    }
     if attrs.is_empty() {
         return None;
     }

@@ -40,15 +40,15 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
             && captures.is_some_and(|captures| (captures.other | captures.returned) & TELLS_COPY_APART == 0))
 }
 
-/// Gives the alignment that the argument is to have, if that is a new one.
-pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option<Align> {
+/// Gives the argument's new address, if it is only read from there.
+pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option<Value> {
     let mut has_generic_address = || {
         let subtarget = cx.subtarget([&cx.target.cpu, &cx.target.features]);
         subtarget.sm_version() >= 70 && subtarget.ptx_version() >= 77
     };
     let is_constant = is_grid_constant(module, arg) && has_generic_address();
     let (span, reason) = match usage(module, arg, is_constant) {
-        Usage::Read => return read_in_place(module, arg),
+        Usage::Read => return Some(read_in_place(module, arg)),
         usage if is_constant || (usage == Usage::ReadIndirectly && has_generic_address()) => {
             use_generic_address(module, arg);
             return None;
@@ -110,7 +110,7 @@ fn in_param_space(builder: &mut Builder, arg: ArgId) -> InstId {
     address
 }
 
-fn read_in_place(module: &mut Module, arg: ArgId) -> Option<Align> {
+fn read_in_place(module: &mut Module, arg: ArgId) -> Value {
     let uses: Few<UseId> = module.uses(arg).collect();
     let address = in_param_space(&mut at_entry(module, arg), arg);
     let mut pending: Few<(UseId, Value)> = uses.into_iter().rev().map(|id| (id, address.into())).collect();
@@ -131,7 +131,7 @@ fn read_in_place(module: &mut Module, arg: ArgId) -> Option<Align> {
         }
     }
     replaced.into_iter().rev().for_each(|inst| module.erase_inst(inst));
-    raise_alignment(module, arg, address.into())
+    address.into()
 }
 
 /// What stands for an instruction once its pointer is in the parameter space. `None` if it only takes the new pointer.
@@ -186,16 +186,19 @@ pub(super) fn copy(module: &mut Module, arg: ArgId) {
 }
 
 /// Where the callers are all known, the argument gets 16 bytes of alignment, so that its loads can be vectorized.
-/// This aligns the loads, and gives the alignment if it is a new one.
-pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) -> Option<Align> {
+/// `None` if it has enough.
+pub(super) fn wanted_alignment(module: &Module, arg: ArgId) -> Option<Align> {
     let (function, place) = place_of(module, arg);
     let is_private = module[function].linkage.is_local() && !module.is_address_taken(function);
     let align = module
         .abi_align(pointee(module, arg))
         .clamp(if is_private { Align::of(16) } else { Align::ONE }, Align::of(128));
-    if module.align_attr(function, place).unwrap_or(Align::ONE) >= align {
-        return None;
-    }
+    (module.align_attr(function, place).unwrap_or(Align::ONE) < align).then_some(align)
+}
+
+/// Aligns the loads from the argument, and gives its alignment if that is a new one.
+pub(super) fn raise_alignment(module: &mut Module, arg: ArgId, address: Value) -> Option<Align> {
+    let align = wanted_alignment(module, arg)?;
     let mut pending = vec![(address, 0_i64)];
     while let Some((pointer, offset)) = pending.pop() {
         for user in module.inst_users(pointer).collect::<Vec<_>>() {

@@ -3,10 +3,12 @@
 mod byval;
 
 use lowgate_base::ShortSet;
-use lowgate_llvm::{Attr, AttrKind, CallingConv, CastOp, GlobalId, InstId, Module, Op, Place, Position, TypeId, Value};
+use lowgate_llvm::{
+    ArgId, Attr, AttrKind, CallingConv, CastOp, GlobalId, InstId, Module, Op, Place, Position, TypeId, Value,
+};
 use lowgate_target::{Gate, Os, nvptx_space};
 
-use crate::support::{Few, insts_where};
+use crate::support::{Few, follows_musttail_call, insts_where};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -48,17 +50,22 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             mark_casts_as_global(module, load.into());
         }
     }
+    // A `musttail` call must pass its arguments as aligned as the caller's are.
+    let ends_in_musttail = |block| module.terminator(block).is_some_and(|last| follows_musttail_call(module, last));
+    let wants_more = |&arg: &ArgId| is_byval(module, arg.into()) && byval::wanted_alignment(module, arg).is_some();
+    let may_align = module.args(function).iter().any(wants_more) && !module.blocks(function).any(ends_in_musttail);
     let mut aligned = Vec::new();
     for (index, arg) in Few::from_slice(module.args(function)).into_iter().enumerate() {
-        let align = match is_byval(module, arg.into()) {
+        let address = match is_byval(module, arg.into()) {
             true if is_kernel => byval::lower(module, arg, cx),
-            true => byval::raise_alignment(module, arg, arg.into()),
+            true => Some(arg.into()),
             false if is_cuda_kernel => {
                 mark_casts_as_global(module, arg.into());
                 None
             }
             false => None,
         };
+        let align = address.filter(|_| may_align).and_then(|address| byval::raise_alignment(module, arg, address));
         aligned.extend(
             align.map(|align| (index, [module.attrs(function, Place::Param(index)), &[Attr::align(align)]].concat())),
         );
