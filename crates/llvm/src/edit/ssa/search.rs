@@ -90,9 +90,9 @@ impl Search {
         let poison = module.poison(updater.ty);
         self.find_dominators(updater, poison);
         self.find_sources();
-        let candidates = Candidates::new(module, &self);
+        let mut candidates = Candidates::new(module, &self);
         let made: Few<Option<InstId>> =
-            (0..self.open.len()).map(|index| self.give_value(module, updater, &candidates, self.open[index])).collect();
+            (0..self.open.len()).map(|index| self.give_value(module, updater, &mut candidates, self.open[index])).collect();
         for (&site, phi) in self.open.iter().zip(made).rev() {
             updater.define(self.blocks.keys()[site], self.reaching(site).unwrap_or(poison));
             if let Some(phi) = phi {
@@ -167,7 +167,7 @@ impl Search {
         &mut self,
         module: &mut Module,
         updater: &SsaUpdater,
-        candidates: &Candidates,
+        candidates: &mut Candidates,
         site: usize,
     ) -> Option<InstId> {
         if self.sites[site].source != Some(site) {
