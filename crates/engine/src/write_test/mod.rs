@@ -110,9 +110,13 @@ fn without_generated(text: &str, comment: &str) -> String {
 fn free_prefix(text: &str) -> String {
     let mut candidates =
         ["CHECK".to_owned(), "GEN".to_owned()].into_iter().chain((2..).map(|number| format!("GEN{number}")));
-    let is_free =
-        |prefix: &String| [":", "-", "_", "{"].iter().all(|after| !text.contains(&format!("{prefix}{after}")));
-    candidates.find(is_free).unwrap_or_default()
+    let starts = ["CHECK", "GEN"].into_iter().flat_map(|stem| text.match_indices(stem));
+    let word = |(at, stem): (usize, &str)| {
+        let rest = text[at + stem.len()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.starts_with([':', '-', '_', '{']).then(|| &text[at..text.len() - rest.len()])
+    };
+    let taken: lowgate_base::HashSet<&str> = starts.filter_map(word).collect();
+    candidates.find(|prefix| !taken.contains(prefix.as_str())).unwrap_or_default()
 }
 
 /// Never hands out a test whose own lines fail.

@@ -53,7 +53,9 @@ impl<'a> Names<'a> {
 
     fn fresh(&mut self, mut variable: String) -> String {
         while !self.taken.insert(variable.clone()) {
-            variable.push('_');
+            // Names that differ only in their punctuation may be many.
+            let suffix = if variable.ends_with("___") { self.taken.len().to_string() } else { "_".to_owned() };
+            variable += &suffix;
         }
         variable
     }
@@ -82,6 +84,7 @@ impl<'a> Names<'a> {
 
     pub fn pattern(&mut self, line: &'a str, language: Language) -> String {
         let (mut pattern, mut done, mut at) = (String::new(), 0, 0);
+        let mut line_variables = LineVariables::default();
         while let Some(found) = line[at..].find(['"', '%', '#', '!']) {
             let (start, rest) = (at + found, &line[at + found..]);
             at = start + if rest.starts_with('"') { quoted_len(rest) } else { 1 + name_len(&rest[1..]) };
@@ -96,7 +99,7 @@ impl<'a> Names<'a> {
                 (Language::Llvm, b'!') if is_number => self.numbered(word, metadata_stem(&line[..start]), "![0-9]+"),
                 _ => continue,
             };
-            let variable = within_reach(variable, &pattern);
+            let variable = line_variables.within_reach(variable);
             pattern.extend([literal(&line[done..start]), variable]);
             done = at;
         }
@@ -143,14 +146,26 @@ impl<'a> Names<'a> {
     }
 }
 
-/// FileCheck can use again only the first nine variables that a line defines. Any text stands for a later one.
-fn within_reach(variable: String, earlier: &str) -> String {
-    let Some((sigil, name)) = variable.strip_suffix("]]").and_then(|open| open.split_once("[[")) else {
-        return variable;
-    };
-    match earlier.find(&format!("[[{name}:")) {
-        Some(at) if earlier[..at].matches("[[").count() >= 9 => format!("{sigil}{{{{.*}}}}"),
-        _ => variable,
+/// The variables that one line has had so far.
+#[derive(Default)]
+struct LineVariables {
+    count: usize,
+    out_of_reach: HashSet<String>,
+}
+
+impl LineVariables {
+    /// FileCheck can use again only the first nine variables that a line defines. Any text stands for a later one.
+    fn within_reach(&mut self, variable: String) -> String {
+        let Some((sigil, inner)) = variable.strip_suffix("]]").and_then(|open| open.split_once("[[")) else {
+            return variable;
+        };
+        match inner.split_once(':') {
+            Some((name, _)) if self.count >= 9 => _ = self.out_of_reach.insert(name.to_owned()),
+            None if self.out_of_reach.contains(inner) => return format!("{sigil}{{{{.*}}}}"),
+            _ => {}
+        }
+        self.count += 1;
+        variable
     }
 }
 

@@ -90,9 +90,8 @@ impl Module {
     pub fn retarget_metadata(&mut self, from: Value, to: Option<Value>) {
         if let Value::Global(global) = from {
             for wrapper in self.metadata.wrapped_expressions.remove(&global).unwrap_or_default() {
-                let Some(old) = self.metadata.wrappers[wrapper]
-                    .value
-                    .filter(|&old| self.linked_parts(old).any(|part| part == from))
+                let Some(old) =
+                    self.metadata.wrapped(wrapper).filter(|&old| self.linked_parts(old).any(|part| part == from))
                 else {
                     continue;
                 };
@@ -162,16 +161,21 @@ impl Module {
 
         let store = &mut self.metadata;
         let Some(first) = store.wrapper_of.remove(&from) else { return };
-        let mut last = first;
-        loop {
-            store.wrappers[last].value = to;
-            let Some(next) = store.wrappers[last].next.expand() else { break };
-            last = next;
+        let group = store.wrappers[first].group;
+        store.groups[group].value = to;
+        if let Some(second) = to.and_then(|to| store.wrapper_of.insert(to, first)) {
+            let [front, back] = [first, second].map(|head| store.groups[store.wrappers[head].group]);
+            // The fewer wrappers change their group.
+            let (fewer, more) = if front.len < back.len { (first, second) } else { (second, first) };
+            let (group, mut next) = (store.wrappers[more].group, Some(fewer));
+            while let Some(wrapper) = next {
+                store.wrappers[wrapper].group = group;
+                next = store.wrappers[wrapper].next.expand();
+            }
+            store.wrappers[front.last].next = second.into();
+            store.groups[group] = Group { len: front.len + back.len, ..back };
         }
-        if let Some(to) = to {
-            store.wrappers[last].next = store.wrapper_of.insert(to, first).into();
-            self.note_wrapped_globals(first, to);
-        }
+        to.inspect(|&to| self.note_wrapped_globals(first, to));
         self.changed = true;
     }
 

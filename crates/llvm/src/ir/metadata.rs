@@ -18,6 +18,7 @@ id!(
     pub AttachmentsId, "attachments"
 );
 id!(pub(crate) WrapperId, "wrapper");
+id!(pub(crate) GroupId, "group");
 
 impl AttachmentsId {
     pub const NONE: AttachmentsId = AttachmentsId(0);
@@ -110,10 +111,18 @@ pub struct Node {
 /// A value that metadata refers to. That is not a use.
 #[derive(Clone, Copy)]
 pub(crate) struct Wrapper {
-    /// `None` once a global is erased.
-    pub(crate) value: Option<Value>,
     /// Another wrapper of the same value, after one value replaced another.
     pub(crate) next: PackedOption<WrapperId>,
+    pub(crate) group: GroupId,
+}
+
+/// All wrappers of one value.
+#[derive(Clone, Copy)]
+pub(crate) struct Group {
+    /// `None` once a global is erased.
+    pub(crate) value: Option<Value>,
+    pub(crate) last: WrapperId,
+    pub(crate) len: u32,
 }
 
 /// The name of an attachment. Attachments print in the order of their kinds.
@@ -152,6 +161,7 @@ pub(crate) struct MetadataStore {
     /// Each node that is not distinct, with its hash.
     pub(crate) uniqued: HashTable<(NodeId, u32)>,
     pub(crate) wrappers: PrimaryMap<WrapperId, Wrapper>,
+    pub(crate) groups: PrimaryMap<GroupId, Group>,
     pub(crate) wrapper_of: HashMap<Value, WrapperId>,
     /// For each global, the wrappers that have held a constant with it inside.
     pub(crate) wrapped_expressions: HashMap<GlobalId, smallvec::SmallVec<[WrapperId; 2]>>,
@@ -170,6 +180,11 @@ pub(crate) struct MetadataStore {
 }
 
 impl MetadataStore {
+    #[inline]
+    pub(crate) fn wrapped(&self, wrapper: WrapperId) -> Option<Value> {
+        self.groups[self.wrappers[wrapper].group].value
+    }
+
     #[inline]
     pub(crate) fn words_of(&self, node: NodeId) -> &[u32] {
         let Node { start, len, .. } = self.nodes[node];
@@ -250,7 +265,7 @@ impl Module {
             (MdRef::CONSTANT, index) => Metadata::Value(ConstId::new(index - 1).into()),
             (MdRef::STRING, index) => Metadata::String(Symbol::new(index)),
             (MdRef::NODE, index) => Metadata::Node(NodeId::new(index)),
-            (_, index) => self.metadata.wrappers[WrapperId::new(index)].value.map_or(Metadata::Null, Metadata::Value),
+            (_, index) => self.metadata.wrapped(WrapperId::new(index)).map_or(Metadata::Null, Metadata::Value),
         }
     }
 
@@ -275,7 +290,8 @@ impl Module {
         let (store, mut is_new) = (&mut self.metadata, false);
         let wrapper = *store.wrapper_of.entry(value).or_insert_with(|| {
             is_new = true;
-            store.wrappers.push(Wrapper { value: Some(value), next: None.into() })
+            let group = store.groups.push(Group { value: Some(value), last: store.wrappers.next_key(), len: 1 });
+            store.wrappers.push(Wrapper { next: None.into(), group })
         });
         if is_new {
             self.note_wrapped_globals(wrapper, value);

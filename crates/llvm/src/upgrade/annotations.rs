@@ -1,6 +1,6 @@
 //! The entries of `!nvvm.annotations` that have become calling conventions and attributes.
 
-use lowgate_base::IndexSet;
+use lowgate_base::{IndexSet, Symbol};
 
 use crate::{Attr, AttrKind, CallingConv, GlobalId, Metadata, Module, NodeId, Place, Value};
 
@@ -31,11 +31,22 @@ impl Module {
         let &[Metadata::String(key), value] = pair else { return None };
         let key = self.symbols.text(key).into_owned();
         if key == "grid_constant" {
-            for position in self.node_operands(value.as_node()?).collect::<Vec<_>>() {
-                let place = self.annotated_place(function, self.md_int(position)?)?;
-                self.add_string_attr(function, place, "nvvm.grid_constant", "");
+            let mark = Attr::String(self.symbols.intern("nvvm.grid_constant"), Symbol::EMPTY);
+            let positions = self.node_operands(value.as_node()?);
+            let places: Vec<Place> = positions
+                .clone()
+                .map_while(|position| self.annotated_place(function, self.md_int(position)?))
+                .collect();
+            let is_whole = places.len() == positions.count();
+            let mut params = Vec::new();
+            for place in places {
+                match place {
+                    Place::Param(index) => params.push((index, [self.attrs(function, place), &[mark]].concat())),
+                    _ => self.add_attr(function, place, mark),
+                }
             }
-            return Some(());
+            self.set_param_attrs(function, &params);
+            return is_whole.then_some(());
         }
         let number = self.md_int(value)?;
         match key.as_str() {

@@ -26,10 +26,12 @@ impl Module {
 
     /// Returns whether there was any debug info.
     pub fn strip_debug_info(&mut self) -> bool {
-        let names = self.all_named_metadata().map(|(name, _)| self[name].to_vec());
-        let names: Vec<_> = names.filter(|name| name.starts_with(b"llvm.dbg.") || name == b"llvm.gcov").collect();
-        let mut found = !names.is_empty();
-        names.into_iter().for_each(|name| self.remove_named_metadata(name));
+        let lists = self.metadata.named.len();
+        self.metadata
+            .named
+            .retain(|&name, _| !self.symbols[name].starts_with(b"llvm.dbg.") && &self.symbols[name] != b"llvm.gcov");
+        let mut found = self.metadata.named.len() < lists;
+        self.changed |= found;
         let has_locations = self.has_records() || self.insts.values().any(|inst| inst.location.is_some());
         if !has_locations && self.metadata.nodes.values().all(|node| node.kind == NodeKind::Tuple) {
             return found;

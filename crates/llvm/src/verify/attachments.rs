@@ -17,6 +17,8 @@ fn is_string(metadata: Metadata) -> bool {
     metadata.as_string().is_some()
 }
 
+const LONG_NODE: usize = 16;
+
 /// The node's one operand, if that is a constant of type `ty`.
 fn sole_constant(module: &Module, node: NodeId, ty: TypeId) -> Option<Value> {
     module.tuple_operand(node, 0).as_value().filter(|&value| module.tuple_len(node) == 1 && module.type_of(value) == ty)
@@ -30,10 +32,16 @@ impl Verifier<'_> {
             return Ok(());
         }
         for &(kind, node) in module.attachments(id) {
+            // A long node may stand in many lists.
+            let own_key =
+                (module.tuple_len(node) > LONG_NODE && kind != MdKind::PROF).then_some((kind, node, key.1, key.2));
+            if own_key.is_some_and(|key| self.sound_nodes.contains(&key)) {
+                continue;
+            }
             let (applies, is_well_formed, shape) = match kind {
                 MdKind::TBAA => (
                     inst.op.access().is_some() || matches!(inst.op, Op::Call(_) | Op::VaArg),
-                    self.scalar_tbaa_types.check_tag(module, node).map(|()| true)?,
+                    self.tbaa_types.check_tag(module, node).map(|()| true)?,
                     "",
                 ),
                 _ => rule(module, id, kind, node),
@@ -41,6 +49,7 @@ impl Verifier<'_> {
             let name = || String::from_utf8_lossy(module.md_kind_name(kind));
             ensure!(applies, "`!{}` does not apply to this instruction", name());
             ensure!(is_well_formed, "`!{}` must be {shape}", name());
+            self.sound_nodes.extend(own_key);
         }
         // The number of weights depends on the operands too.
         if module.attachment(id, MdKind::PROF).is_none() {

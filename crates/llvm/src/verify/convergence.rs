@@ -72,18 +72,54 @@ fn check_call(module: &Module, call: InstId, is_convergent: bool, is_first: bool
     Ok(())
 }
 
+/// The region of a token. Those that are open at some point are the innermost one and all around it.
+#[derive(Clone, Copy, Default)]
+struct Region {
+    outer: usize,
+    /// One further out, at skew-binary distances, so that any other is a logarithmic number of steps away.
+    leap: usize,
+    depth: usize,
+    /// Region 0 is the whole function, and has none.
+    block: Option<BlockId>,
+}
+
+struct Regions(Vec<Region>);
+
+impl Regions {
+    fn open(&mut self, outer: usize, block: BlockId) -> usize {
+        let [near, middle] = [self.0[outer], self.0[self.0[outer].leap]];
+        let are_equal = near.depth - middle.depth == middle.depth - self.0[middle.leap].depth;
+        let leap = if are_equal { middle.leap } else { outer };
+        self.0.push(Region { outer, leap, depth: near.depth + 1, block: Some(block) });
+        self.0.len() - 1
+    }
+
+    /// The innermost wanted one from `region` outwards. All around a wanted one are wanted too.
+    fn innermost(&self, mut region: usize, is_wanted: &dyn Fn(usize) -> bool) -> usize {
+        while !is_wanted(region) {
+            let Region { outer, leap, .. } = self.0[region];
+            region = if is_wanted(leap) { outer } else { leap };
+        }
+        region
+    }
+
+    fn holds(&self, outer: usize, inner: usize) -> bool {
+        self.innermost(inner, &|region| self.0[region].depth <= self.0[outer].depth) == outer
+    }
+}
+
 /// Using a token ends the regions of those that were made after it.
 fn check_regions(module: &Module, dominators: &Dominators, faults: &mut Faults) {
     let (cycles, mut with_heart) = (Cycles::all(module, dominators), HashSet::default());
-    // The tokens whose regions are open where a block begins, from the outermost.
-    let mut open_at: IdMap<BlockId, Vec<InstId>> = IdMap::default();
+    let (mut regions, mut region_of) = (Regions(vec![Region::default()]), IdMap::<InstId, usize>::default());
+    let mut open_at: IdMap<BlockId, usize> = IdMap::default();
     for block in dominators.reverse_postorder() {
         let mut open = open_at.remove(&block).unwrap_or_default();
         for inst in module.insts(block).filter(|&inst| module[inst].op.call().is_some()) {
             if let Some(Value::Inst(token)) = token_of(module, inst) {
-                let verdict = match open.iter().rposition(|&other| other == token) {
-                    Some(place) => {
-                        open.truncate(place + 1);
+                let verdict = match region_of.get(&token).filter(|&&region| regions.holds(region, open)) {
+                    Some(&region) => {
+                        open = region;
                         check_cycles(module, &cycles, inst, token, &mut with_heart)
                     }
                     None => {
@@ -92,17 +128,17 @@ fn check_regions(module: &Module, dominators: &Dominators, faults: &mut Faults) 
                 };
                 faults.note(module.span(inst), verdict);
             }
-            open.extend(role(module, inst.into()).map(|_| inst));
+            if role(module, inst.into()).is_some() {
+                open = regions.open(open, block);
+                region_of.insert(inst, open);
+            }
         }
         for next in module.successors(block) {
-            let reaching = open.iter().take_while(|&&token| dominators.dominates(module.block_of(token), next));
-            open_at
-                .entry(next)
-                .and_modify(|earlier| {
-                    let also_open: HashSet<&InstId> = open.iter().collect();
-                    earlier.retain(|token| also_open.contains(token));
-                })
-                .or_insert_with(|| reaching.copied().collect());
+            let reaches = |region: usize| match open_at.get(&next) {
+                Some(&earlier) => regions.holds(region, earlier),
+                None => regions.0[region].block.is_none_or(|home| dominators.dominates(home, next)),
+            };
+            open_at.insert(next, regions.innermost(open, &reaches));
         }
     }
 }

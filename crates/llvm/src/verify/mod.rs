@@ -60,10 +60,11 @@ pub fn verify(module: &Module) -> Vec<Diagnostic> {
         visited: EntitySet::with_capacity(module.insts.len()),
         sound_signatures: HashSet::default(),
         sound_attachments: HashSet::default(),
+        sound_nodes: HashSet::default(),
         constraining_lists: SecondaryMap::new(),
         sound_intrinsics: EntitySet::new(),
         sound_aliases: EntitySet::new(),
-        scalar_tbaa_types: Default::default(),
+        tbaa_types: Default::default(),
     };
     let mut debug_info = (!module.has_sound_debug_info).then(|| debug_uses::Checker::new(module));
     for global in module.all_globals() {
@@ -107,10 +108,11 @@ struct Verifier<'m> {
     /// What passed once need not be checked again.
     sound_signatures: HashSet<(TypeId, AttrListId, attributes::Owner)>,
     sound_attachments: HashSet<(AttachmentsId, std::mem::Discriminant<Op>, TypeId)>,
+    sound_nodes: HashSet<(MdKind, NodeId, std::mem::Discriminant<Op>, TypeId)>,
     constraining_lists: SecondaryMap<AttrListId, Option<bool>>,
     sound_intrinsics: EntitySet<GlobalId>,
     sound_aliases: EntitySet<GlobalId>,
-    scalar_tbaa_types: tbaa::ScalarTypes,
+    tbaa_types: tbaa::KnownTypes,
 }
 
 /// The instruction that a value is, if its operation is of this kind.

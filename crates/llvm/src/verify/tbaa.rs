@@ -1,9 +1,11 @@
 //! Type-based alias tags, in the struct-path format and in the newer one with sizes.
 
+use lowgate_base::HashMap;
+
 use super::*;
 
 /// Where the fields of a type node begin, and how many operands each takes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Format {
     first: usize,
     stride: usize,
@@ -14,14 +16,17 @@ const SIZED: Format = Format { first: 3, stride: 3 };
 
 /// Whether a node may be the `!tbaa` of an access.
 pub fn is_sound_tbaa_tag(module: &Module, tag: NodeId) -> bool {
-    ScalarTypes::default().check_tag(module, tag).is_ok()
+    KnownTypes::default().check_tag(module, tag).is_ok()
 }
 
-/// The type nodes that are known to be scalar.
 #[derive(Default)]
-pub(super) struct ScalarTypes(HashSet<NodeId>);
+pub(super) struct KnownTypes {
+    scalars: HashSet<NodeId>,
+    /// The fields of each type in each format, with their starts. A malformed one has none.
+    fields: HashMap<(NodeId, Format), Vec<(NodeId, u64)>>,
+}
 
-impl ScalarTypes {
+impl KnownTypes {
     pub(super) fn check_tag(&mut self, module: &Module, tag: NodeId) -> Verdict {
         let operand = |index| module.tuple_operand(tag, index);
         let (Some(base), Some(access), Some(mut offset)) =
@@ -50,7 +55,10 @@ impl ScalarTypes {
                 "the access type of a `!tbaa` tag must lie at that offset of its base type"
             );
             ensure!(path.insert(ty), "the types of a `!tbaa` tag form a cycle");
-            let Some((field, start)) = field_at(module, ty, if is_sized { SIZED } else { STRUCT_PATH }, offset) else {
+            let format = if is_sized { SIZED } else { STRUCT_PATH };
+            let fields =
+                self.fields.entry((ty, format)).or_insert_with(|| fields_of(module, ty, format).unwrap_or_default());
+            let Some(&(field, start)) = fields[..fields.partition_point(|field| field.1 <= offset)].last() else {
                 return Err("a `!tbaa` struct type must list its fields with rising offsets, one of them at or before the access".into());
             };
             (ty, offset) = (field, offset - start);
@@ -62,7 +70,7 @@ impl ScalarTypes {
     /// Whether a node is a name and a parent, and so on up to a root.
     fn is_scalar_type(&mut self, module: &Module, mut ty: NodeId) -> bool {
         let mut chain = HashSet::default();
-        while !self.0.contains(&ty) && (chain.is_empty() || module.tuple_len(ty) >= 2) {
+        while !self.scalars.contains(&ty) && (chain.is_empty() || module.tuple_len(ty) >= 2) {
             let has_no_offset = module.tuple_len(ty) == 2
                 || (module.tuple_len(ty) == 3 && module.md_int(module.tuple_operand(ty, 2)) == Some(0));
             match (module.tuple_operand(ty, 0), module.tuple_operand(ty, 1)) {
@@ -70,20 +78,19 @@ impl ScalarTypes {
                 _ => return false,
             }
         }
-        self.0.extend(chain);
+        self.scalars.extend(chain);
         true
     }
 }
 
-/// The last field of a well-formed type that starts at or before `offset`, with its start.
-fn field_at(module: &Module, ty: NodeId, format: Format, offset: u64) -> Option<(NodeId, u64)> {
+fn fields_of(module: &Module, ty: NodeId, format: Format) -> Option<Vec<(NodeId, u64)>> {
     let len = module.tuple_len(ty);
     if len == 2 || len == format.first {
-        return Some((module.tuple_operand(ty, usize::from(len == 2)).as_node()?, 0));
+        return Some(vec![(module.tuple_operand(ty, usize::from(len == 2)).as_node()?, 0)]);
     }
     let field =
         |index| Some((module.tuple_operand(ty, index).as_node()?, module.md_int(module.tuple_operand(ty, index + 1))?));
     let fields: Vec<_> = (format.first..len).step_by(format.stride).map(field).collect::<Option<_>>()?;
     let is_well_formed = (len - format.first).is_multiple_of(format.stride) && fields.is_sorted_by_key(|field| field.1);
-    fields.into_iter().rfind(|field| is_well_formed && field.1 <= offset)
+    is_well_formed.then_some(fields)
 }

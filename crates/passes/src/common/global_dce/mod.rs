@@ -23,7 +23,7 @@ pub const PASS: Pass =
 
 fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     drop_empty_constructors(module);
-    let live = live_values(module, &VirtualCalls::find(module, cx.switch(&IS_LINKED)));
+    let live = live_values(module, VirtualCalls::find(module, cx.switch(&IS_LINKED)));
     let dead: Vec<GlobalId> = module.all_globals().filter(|&global| !live.contains(&global.into())).collect();
     for &global in dead.iter().filter(|&&global| !module[global].is_declaration()) {
         remark!(cx, module.span(global), "{} is removed: nothing that stays refers to it", quoted(module, global));
@@ -71,7 +71,7 @@ fn drop_empty_constructors(module: &mut Module) {
 }
 
 /// The globals that must stay, and the constants on the way to them.
-fn live_values(module: &Module, virtual_calls: &VirtualCalls) -> HashSet<Value> {
+fn live_values(module: &Module, mut virtual_calls: VirtualCalls) -> HashSet<Value> {
     let comdat_of = |global: GlobalId| match module[global].kind {
         GlobalKind::Alias => module[module.underlying_object(module.initializer(global)?).as_global()?].comdat,
         _ => module[global].comdat,
@@ -91,7 +91,7 @@ fn live_values(module: &Module, virtual_calls: &VirtualCalls) -> HashSet<Value> 
         }
         pending.extend(module.const_operands(value).iter().filter(|&&part| module.holds_global(part)));
         if let Value::Global(global) = value {
-            pending.extend(virtual_calls.callees.get(&global).into_iter().flatten());
+            pending.extend(virtual_calls.take_callees(global));
             match module.initializer(global).filter(|_| virtual_calls.closed_tables.contains(&global)) {
                 Some(contents) => pending.extend(other_than_functions(module, contents)),
                 None => pending

@@ -1,5 +1,7 @@
 //! With the module flag `Virtual Function Elim`, a function in a virtual table stays only if some call may reach it.
 
+use std::collections::hash_map::Entry;
+
 use lowgate_base::{HashMap, HashSet};
 use lowgate_llvm::{BinaryOp, CastOp, ConstKind, GlobalId, MdKind, Metadata, Module, Op, Type, Value};
 
@@ -10,12 +12,17 @@ const TRANSLATION_UNIT: u64 = 2;
 /// That of a table whose calls are all in the linked program.
 const LINKAGE_UNIT: u64 = 1;
 
+/// A class, and an offset into its tables if that is constant.
+type Slot = (Metadata, Option<u64>);
+
 #[derive(Default)]
 pub(super) struct VirtualCalls {
     /// The tables whose every use is known. Being in one does not keep a function.
     pub closed_tables: HashSet<GlobalId>,
-    /// What each function may call through a table.
-    pub callees: HashMap<GlobalId, Vec<Value>>,
+    /// The slots that each function calls through.
+    slots: HashMap<GlobalId, Vec<Slot>>,
+    /// What is in a slot, in all tables.
+    callees: HashMap<Slot, Vec<Value>>,
 }
 
 impl VirtualCalls {
@@ -47,19 +54,27 @@ impl VirtualCalls {
             else {
                 continue;
             };
-            for &(table, start) in tables.get(&module.metadata(class)).into_iter().flatten() {
-                let slot = module.int_value(offset).zip(module.initializer(table));
+            let slot @ (class, offset) = (module.metadata(class), module.int_value(offset));
+            calls.slots.entry(caller).or_default().push(slot);
+            let Entry::Vacant(callees) = calls.callees.entry(slot) else { continue };
+            let callees = callees.insert(Vec::new());
+            for &(table, start) in tables.get(&class).into_iter().flatten() {
+                let slot = offset.zip(module.initializer(table));
                 let callee =
                     slot.and_then(|(offset, contents)| pointer_at(module, contents, start.wrapping_add(offset), table));
                 match callee.map(|callee| module.strip_pointer_casts(callee)) {
-                    Some(Value::Global(callee)) if module[callee].is_function() => {
-                        calls.callees.entry(caller).or_default().push(callee.into())
-                    }
+                    Some(Value::Global(callee)) if module[callee].is_function() => callees.push(callee.into()),
                     _ => _ = calls.closed_tables.remove(&table),
                 }
             }
         }
         calls
+    }
+
+    /// What a function may call through a table, but for the slots that were taken before.
+    pub fn take_callees(&mut self, function: GlobalId) -> Vec<Value> {
+        let slots = self.slots.get(&function).into_iter().flatten();
+        slots.filter_map(|slot| self.callees.remove(slot)).flatten().collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Collects the generic address expressions of a function, and infers a space for each.
 
-use lowgate_base::{HashMap, HashSet, IndexMap, IndexSet};
-use lowgate_llvm::{CastOp, ConstKind, Flags, GlobalId, InstId, Module, Op, Value};
+use lowgate_base::{HashMap, HashSet, IdMap, IndexMap, IndexSet};
+use lowgate_llvm::{BlockId, CastOp, ConstKind, Flags, GlobalId, InstId, Module, Op, Value};
 use smallvec::SmallVec;
 
 use super::rules::SpaceRules;
@@ -15,8 +15,10 @@ pub(super) struct Inference<'r> {
     pub spaces: IndexMap<Value, Option<u32>>,
     /// The space of an operand at one user, where an `llvm.assume` tells it.
     pub predicated: HashMap<(Value, Value), u32>,
-    /// For a pointer, each `llvm.assume` that puts it in a space.
-    assumptions: HashMap<Value, Vec<(InstId, u32)>>,
+    /// For a pointer, the first `llvm.assume` of each block that puts it in a space. Where that fails, later ones do.
+    assumptions: HashMap<(Value, BlockId), (InstId, u32)>,
+    /// Of each instruction in the function, if there are assumptions.
+    places: IdMap<InstId, usize>,
 }
 
 impl<'r> Inference<'r> {
@@ -27,11 +29,16 @@ impl<'r> Inference<'r> {
             spaces: IndexMap::default(),
             predicated: HashMap::default(),
             assumptions: HashMap::default(),
+            places: IdMap::default(),
         };
         for assume in module.function_insts(function).filter(|&inst| module.intrinsic_name(inst) == "assume") {
             if let Some((pointer, space)) = rules.predicated_space(module, module.operand(assume, 0)) {
-                inference.assumptions.entry(strip_inbounds_offsets(module, pointer)).or_default().push((assume, space));
+                let key = (strip_inbounds_offsets(module, pointer), module.block_of(assume));
+                inference.assumptions.entry(key).or_insert((assume, space));
             }
+        }
+        if !inference.assumptions.is_empty() {
+            inference.places.extend(module.function_insts(function).zip(0..));
         }
         inference.collect(module, function);
         inference.solve(module);
@@ -182,9 +189,18 @@ impl<'r> Inference<'r> {
         }
     }
 
+    /// By an assumption that runs whenever `user` does, as far as LLVM sees without a dominator tree.
     fn assumed_at(&self, module: &Module, pointer: Value, user: Value) -> Option<u32> {
-        let (assumptions, user) = (self.assumptions.get(&strip_inbounds_offsets(module, pointer))?, user.as_inst()?);
-        assumptions.iter().find(|&&(assume, _)| holds_at(module, assume, user)).map(|&(_, space)| space)
+        let user = user.as_inst().filter(|_| !self.assumptions.is_empty())?;
+        let (pointer, block) = (strip_inbounds_offsets(module, pointer), module.block_of(user));
+        let blocks = [module.entry_block(module[block].function()), module.single_predecessor(block), Some(block)];
+        let assumptions = blocks.into_iter().filter_map(|block| self.assumptions.get(&(pointer, block?)));
+        let holds = |assume| {
+            module.block_of(assume) != block
+                || self.places[&assume] < self.places[&user]
+                || soon_follows(module, assume, user)
+        };
+        assumptions.filter(|found| holds(found.0)).min_by_key(|found| self.places[&found.0]).map(|found| found.1)
     }
 }
 
@@ -205,19 +221,9 @@ fn strip_inbounds_offsets(module: &Module, pointer: Value) -> Value {
     std::iter::successors(Some(pointer), step).take(lowgate_base::limits::NESTING).last().unwrap_or(pointer)
 }
 
-/// Whether `assume` runs whenever `inst` does, as far as LLVM sees without a dominator tree.
-fn holds_at(module: &Module, assume: InstId, inst: InstId) -> bool {
+/// Whether control is sure to go on from `inst` to `assume`.
+fn soon_follows(module: &Module, assume: InstId, inst: InstId) -> bool {
     const LOOK_AHEAD: usize = 15;
-    let (assuming, block) = (module.block_of(assume), module.block_of(inst));
-    if assuming != block {
-        return module.single_predecessor(block) == Some(assuming) || module.previous_block(assuming).is_none();
-    }
-    let onwards = || std::iter::successors(Some(inst), |&inst| module.next_inst(inst));
-    match onwards().position(|later| later == assume) {
-        Some(distance) => {
-            distance <= LOOK_AHEAD
-                && onwards().take(distance).all(|between| !module.may_throw(between) && module.will_return(between))
-        }
-        None => true,
-    }
+    let mut onwards = std::iter::successors(Some(inst), |&inst| module.next_inst(inst)).take(LOOK_AHEAD + 1);
+    onwards.find(|&later| later == assume || module.may_throw(later) || !module.will_return(later)) == Some(assume)
 }

@@ -1,6 +1,7 @@
 //! Turns allocas that are only loaded and stored into SSA values.
 
 mod joins;
+mod relays;
 mod rename;
 mod slot;
 mod tour;
@@ -13,6 +14,7 @@ use lowgate_llvm::{BlockId, CastOp, GlobalId, InstId, Module, Op, Value};
 use lowgate_target::Gate;
 
 use self::joins::Joins;
+use self::relays::Relays;
 use self::slot::Slot;
 use self::tour::Tour;
 use super::inst_order::InstOrder;
@@ -124,7 +126,8 @@ pub(super) fn promote(
     order: &mut InstOrder,
     variables: &mut Variables,
 ) {
-    let mut promoter = Promoter { module, variables, flow, order, spent_markers: Vec::new() };
+    let mut promoter =
+        Promoter { module, variables, flow, order, relays: Relays::default(), spent_markers: Vec::new() };
     let (mut slots, mut phis) = (Vec::new(), Vec::new());
     while let Some(&alloca) = allocas.get(slots.len()) {
         promoter.remove_hints(alloca);
@@ -142,6 +145,7 @@ pub(super) fn promote(
             slots.push(slot);
         }
     }
+    promoter.relays.settle_all(promoter.module);
     if !slots.is_empty() {
         promoter.rename(&slots, &phis);
         slots.iter().for_each(|slot| promoter.erase(slot));
@@ -155,6 +159,7 @@ struct Promoter<'a> {
     variables: &'a mut Variables,
     flow: &'a Flow,
     order: &'a mut InstOrder,
+    relays: Relays,
     spent_markers: Vec<lowgate_llvm::RecordId>,
 }
 
@@ -181,11 +186,16 @@ impl Promoter<'_> {
         self.module.inst_users(alloca).partition(|&user| matches!(self.module[user].op, Op::Load(_)))
     }
 
+    fn forward(&mut self, load: InstId, operand: Value) {
+        let value = value_of_load(self.module, load, self.relays.resolve(operand));
+        self.relays.replace(self.module, load, value);
+    }
+
     /// Replaces the loads that an alloca's one store reaches. True if none is left.
     fn forward_only_store(&mut self, slot: &Slot) -> bool {
         let (loads, stores) = self.accesses(slot.alloca);
         let [store] = stores[..] else { return false };
-        let (value, home) = (self.module.operand(store, 0), self.module.block_of(store));
+        let (value, home) = (self.relays.resolve(self.module.operand(store, 0)), self.module.block_of(store));
 
         // A load before the store is `undef`, for which any such value may stand.
         let serves_everywhere = value.as_inst().is_none() && self.module.is_never_poison(value);
@@ -198,7 +208,7 @@ impl Promoter<'_> {
                     self.flow.dominators(self.module).dominates(home, block)
                 }
             {
-                replace_load(self.module, load, self.module.operand(store, 0));
+                self.forward(load, self.module.operand(store, 0));
             }
         }
         let is_done = self.module.has_one_use(slot.alloca);
@@ -225,7 +235,7 @@ impl Promoter<'_> {
                 None if stores.is_empty() => self.module.undef(self.module[load].ty),
                 None => return false,
             };
-            replace_load(self.module, load, value);
+            self.forward(load, value);
         }
         stores.into_iter().for_each(|store| self.erase_store(slot, store));
         true
@@ -282,8 +292,8 @@ impl Promoter<'_> {
     }
 }
 
-/// Replaces a load, and keeps what its `!noundef` and `!nonnull` promised.
-fn replace_load(module: &mut Module, load: InstId, value: Value) {
+/// What replaces a load that reads `value`. What its `!noundef` and `!nonnull` promised is kept.
+fn value_of_load(module: &mut Module, load: InstId, value: Value) -> Value {
     use lowgate_llvm::{Align, IntPredicate, MdKind};
     let value = if value == load.into() { module.poison(module[load].ty) } else { value };
     if module.attachment(load, MdKind::NOUNDEF).is_some() {
@@ -299,5 +309,5 @@ fn replace_load(module: &mut Module, load: InstId, value: Value) {
             builder.intrinsic("assume", &[], &[is_valid], "");
         }
     }
-    module.replace_inst(load, value);
+    value
 }

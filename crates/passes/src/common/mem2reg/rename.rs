@@ -5,7 +5,7 @@ use lowgate_llvm::{BlockId, Flags, InstId, Module, NodeId, Op, Place, Value};
 
 use super::slot::Slot;
 use super::tour::{Step, Tour};
-use super::{Promoter, replace_load};
+use super::{Promoter, value_of_load};
 
 #[derive(Clone, Copy)]
 struct Content {
@@ -84,7 +84,8 @@ impl Promoter<'_> {
             }
             while let Some(Access { inst, slot, .. }) = accesses.next_if(|access| access.time == time) {
                 if matches!(self.module[inst].op, Op::Load(_)) {
-                    replace_load(self.module, inst, contents.current[slot].value);
+                    let value = value_of_load(self.module, inst, contents.current[slot].value);
+                    self.module.replace_inst(inst, value);
                 } else {
                     let (value, location) = (self.module.operand(inst, 0), self.module[inst].location.expand());
                     contents.set(slot, Content { value, location });

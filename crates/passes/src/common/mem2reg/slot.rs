@@ -34,13 +34,17 @@ impl Slot {
 impl Promoter<'_> {
     pub(super) fn describe_only_store(&mut self, slot: &Slot, store: InstId) {
         for &record in &slot.readers {
-            let (value, expression) =
-                (self.module.operand(store, 0), elements(self.module, self.module[record].expression));
+            let (value, expression) = (
+                self.relays.resolve(self.module.operand(store, 0)),
+                elements(self.module, self.module[record].expression),
+            );
             self.variables.describe_value(self.module, record, value, &expression[1..], Position::Before(store));
         }
     }
 
     pub(super) fn erase_store(&mut self, slot: &Slot, store: InstId) {
+        let value = self.relays.resolve(self.module.operand(store, 0));
+        self.module.set_operand(store, 0, value);
         let markers = if slot.assigned.is_empty() { Vec::new() } else { self.variables.markers(self.module, store) };
         for &marker in &markers {
             let record = as_value_record(self.module[marker]);
