@@ -231,6 +231,33 @@ export const PASS_SHAPES: Record<string, Shape> = {
       ),
     "opt -passes=sroa",
   ],
+  "Chain of copies between allocas": [
+    3000,
+    (count) =>
+      kernel(
+        repeat(count + 1, alloca) +
+          assign(0, 1) +
+          repeat(count, (index) => `${use(index)}  store i32 %l${index}, ${PRIVATE} %a${index + 1}\n`),
+      ),
+    "opt -passes=mem2reg",
+  ],
+  "Nested scopes": [
+    5000,
+    (count) =>
+      debugged("").replace("unit: !0,", `unit: !0, retainedNodes: !{${list(count, (index) => `!${10 + 2 * index}`)}},`) +
+      repeat(
+        count,
+        (index) =>
+          `!${10 + 2 * index} = !DILocalVariable(name: "v", scope: !${11 + 2 * index})\n` +
+          `!${11 + 2 * index} = distinct !DILexicalBlock(scope: !${index ? 9 + 2 * index : 3})\n`,
+      ),
+    "opt",
+  ],
+  "Convergence tokens": [
+    3000,
+    (count) => kernel(repeat(count, (index) => `  call token @llvm.experimental.convergence.anchor()\n${fallTo(`b${index}`)}`)),
+    "opt",
+  ],
   "Dead values with debug records": [
     5000,
     (count) => debugged(repeat(count, (index) => `  %v${index + 1} = add i32 %v${index}, 1\n${describe(`%v${index + 1}`)}`)),
@@ -276,6 +303,11 @@ export const PASS_SHAPES: Record<string, Shape> = {
   "DAG lines": [3000, (count) => checks(count, (index) => `CHECK-DAG: @g${count - 1 - index} = {{.*}} i32 0`), "check"],
   "DAG lines that are alike": [3000, (count) => checks(count, () => "CHECK-DAG: global"), "check"],
   "NOT lines": [3000, (count) => checks(count, (index) => `CHECK-NOT: @h${index} =`), "check"],
+  "Table to reduce": [
+    1000,
+    (count) => `${addressTable(count, (index) => `@f${index} = external global i32\n`)}@kept = global i32 424242\n`,
+    REDUCE,
+  ],
   "Arguments to reduce": [
     3000,
     (count) => define(`void @f(ptr addrspace(1) %out, ${list(count, (index) => `i32 %a${index}`)})`, store(424242)),

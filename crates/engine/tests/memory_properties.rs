@@ -48,22 +48,23 @@ fn modules() -> impl Strategy<Value = String> {
     })
 }
 
-/// A store or a load after a fence, with its type, base and offset.
+/// A store, an atomic or a load after a fence, with its type, base and offset.
 type Access = (usize, usize, usize, usize);
 
 /// A kernel that ends in `TAIL`.
 fn kernel(blocks: &[(Vec<Access>, [usize; 2])]) -> String {
-    let mut text = "define amdgpu_kernel void @k(ptr addrspace(1) %a, ptr addrspace(1) noalias %b, ptr addrspace(1) noalias %c, i1 %if, i64 %i) {
-        %moved = getelementptr i64, ptr addrspace(1) %a, i64 %i
+    let mut text = "define amdgpu_kernel void @k(ptr addrspace(1) %a, ptr addrspace(1) noalias %b, ptr addrspace(1) noalias %c, ptr addrspace(1) %d, i1 %if, i64 %i) {
+        %moved = getelementptr i64, ptr addrspace(1) %b, i64 %i
         br label %b0\n".to_owned();
     for (number, (accesses, [first, second])) in blocks.iter().enumerate() {
         text += &format!("b{number}:\n");
         for (step, &(kind, ty, base, offset)) in accesses.iter().enumerate() {
             let (ty, base, pointer) =
-                (TYPES[ty], ["%a", "%moved", "%b", "%c"][base], format!("ptr addrspace(1) %p{number}.{step}"));
+                (TYPES[ty], ["%a", "%moved", "%b", "%c", "%d"][base], format!("ptr addrspace(1) %p{number}.{step}"));
             text += &format!("%p{number}.{step} = getelementptr i32, ptr addrspace(1) {base}, i64 {offset}\n");
             text += &match kind {
                 0 => format!("store {ty} zeroinitializer, {pointer}\n"),
+                1 => format!("atomicrmw add {pointer}, i32 1 monotonic\n"),
                 _ => format!("fence acquire\nload {ty}, {pointer}\n"),
             };
         }
@@ -77,7 +78,7 @@ proptest! { #![proptest_config(Config { rng_seed: RngSeed::Fixed(22), failure_pe
     /// With many writes, those at constant offsets are found through an index.
     #[test]
     fn later_fences_change_no_mark(blocks in prop::collection::vec(
-        (prop::collection::vec((0..3_usize, 0..TYPES.len(), 0..4_usize, 0..12_usize), 0..5), [0..BLOCKS, 0..BLOCKS]),
+        (prop::collection::vec((0..6_usize, 0..TYPES.len(), 0..5_usize, 0..12_usize), 0..5), [0..BLOCKS, 0..BLOCKS]),
         BLOCKS,
     )) {
         let [few, many] = [0, 101].map(|fences| {

@@ -97,15 +97,15 @@ impl Search {
         let (mut from, mut budget) = (0, BUDGET);
         while from <= text.len() {
             let mut end = text.len();
+            if let Some(Part::Text(first)) = self.parts.first() {
+                let Some(at) = next(first, from) else { break };
+                from = at;
+            }
             if let Some(clue) = clue {
                 let Some(at) = next(clue, from) else { break };
                 if !spans_lines {
                     (from, end) = (from.max(line(at).start), line(at).end);
                 }
-            }
-            if let Some(Part::Text(first)) = self.parts.first().filter(|_| spans_lines) {
-                let Some(at) = next(first, from) else { break };
-                from = at;
             }
             let Some(groups) = regex.captures_at(&text[..end], from) else {
                 from = end + 1;

@@ -60,7 +60,10 @@ const CUTS: &[Cut<Module, Op>] = &[
         sites: |m| sites(m, |op| if is_symbol(m, op) { 0 } else { m.regions(op).len() }),
         make: Each(replace_by_region),
     },
-    Cut { sites: |m| sites(m, |op| if m.is(op, "cf.cond_br") { 2 } else { 0 }), make: All(keep_one_edge) },
+    Cut {
+        sites: |m| sites(m, |op| if m.successors(op).len() > 1 { m.successor_operands(op).len() } else { 0 }),
+        make: All(keep_one_edge),
+    },
     Cut { sites: |m| sites(m, |op| usize::from(m.is(op, "cf.br"))), make: All(join_blocks) },
     Cut { sites: |m| sites(m, |op| m.operands(op).len()), make: Each(replace_by_operand) },
     Cut {
@@ -134,7 +137,7 @@ fn keep_one_edge(m: &mut Module, sites: &[Site]) {
     for &(fork, index) in sites.iter().rev() {
         if is_live(m, fork) {
             let (target, passed) =
-                (m.successors(fork)[index], m.group(fork, ["trueDestOperands", "falseDestOperands"][index]).to_vec());
+                (m.successors(fork)[index], m.operands(fork)[m.successor_operands(fork)[index].clone()].to_vec());
             Builder::before(m, fork).op("cf.br").operands("destOperands", &passed).successor(target).build();
             m.erase(fork);
         }

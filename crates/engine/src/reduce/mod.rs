@@ -85,6 +85,8 @@ pub struct Reducer {
     /// How many sites a try takes, and how many have yet to be tried so. Going backwards leaves their numbers alone.
     stride: usize,
     untried: usize,
+    /// How many sites there were when this sweep began.
+    swept: usize,
     /// The cuts gone through since one was last kept.
     idle_cuts: usize,
     /// This cut's tries since one was last kept, and how many it may take.
@@ -111,6 +113,7 @@ impl Reducer {
             cut: 0,
             stride: sites,
             untried: sites,
+            swept: sites,
             idle_cuts: 0,
             misses: 0,
             patience: FIRST_PATIENCE,
@@ -150,7 +153,10 @@ impl Reducer {
 
     fn next_sweep(&mut self) {
         let kinds = self.subject.kinds_of_cut();
-        if self.stride <= 1 {
+        // One cut may have freed many sites, such as the entries of a table.
+        if self.misses < self.patience && self.subject.sites(self.cut) > self.swept {
+            self.stride = usize::MAX;
+        } else if self.stride <= 1 {
             (self.cut, self.stride, self.misses) = ((self.cut + 1) % kinds, usize::MAX, 0);
             self.idle_cuts += 1;
             if self.idle_cuts > kinds && self.has_postponed {
@@ -159,7 +165,7 @@ impl Reducer {
             self.reduced.done = self.idle_cuts > kinds;
         }
         self.untried = self.subject.sites(self.cut);
-        self.stride = self.stride.div_ceil(2).min(self.untried);
+        (self.stride, self.swept) = (self.stride.div_ceil(2).min(self.untried), self.untried);
     }
 
     /// Takes every step that is left.

@@ -33,6 +33,17 @@ pub(super) enum Detail {
     Pointer,
 }
 
+/// What an index of the writes through a load's base has shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rivalry {
+    Unknown,
+    /// None that reaches the load overlaps it, so its offset is of no account.
+    Apart,
+    /// And they are all plain writes at known places.
+    PlainlyApart,
+    Unwritten,
+}
+
 /// Loads of one class get the same answers from the queries that need no more than its detail.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct ReadClass {
@@ -48,6 +59,7 @@ pub(super) struct ReadClass {
     values: SmallVec<[Value; 4]>,
 }
 
+const ALIAS_KINDS: [MdKind; 3] = [MdKind::TBAA, MdKind::ALIAS_SCOPE, MdKind::NOALIAS];
 /// How many values a query looks at through phis and selects.
 const MOST_OBJECTS: usize = 64;
 /// How many uses it looks at before it takes a pointer to have escaped.
@@ -63,19 +75,25 @@ impl Module {
         self.underlying_objects_within(pointer, MOST_OBJECTS)
     }
 
-    /// `is_unrivalled` says that no write through the load's base that reaches it overlaps it, so its offset is of no account.
-    pub(super) fn read_class(&self, load: InstId, detail: Detail, is_unrivalled: bool) -> ReadClass {
+    pub(super) fn read_class(&self, load: InstId, detail: Detail, rivalry: Rivalry) -> ReadClass {
         let pointer = self.operand(load, 0);
         let object = self.underlying_object(pointer);
         let is_local = self.is_function_local(object);
-        let is_nameless = is_unrivalled && self.is_identified_object(object) && self.address(pointer).base == object;
+        let is_unrivalled = rivalry != Rivalry::Unknown;
+        // The writes to such an object mean as little to it as to any other.
+        let is_nameless = match rivalry {
+            Rivalry::Unknown | Rivalry::Apart => false,
+            Rivalry::PlainlyApart => self.is_identified_object(object) && self.is_loop_invariant(pointer),
+            Rivalry::Unwritten => self.is_identified_object(object) || object.as_arg().is_some(),
+        } && self.address(pointer).base == object;
         let likeness = || match object {
             Value::Global(global) => (self.definitive_size(global).filter(|_| detail > Detail::Space), None),
-            _ => (None, self.escapes(object, MOST_USES)),
+            _ if is_local => (None, self.escapes(object, MOST_USES)),
+            _ => (None, Some(Vec::new())),
         };
         ReadClass {
             types: [self.type_of(pointer), self[load].ty],
-            metadata: [MdKind::TBAA, MdKind::ALIAS_SCOPE, MdKind::NOALIAS].map(|kind| self.attachment(load, kind)),
+            metadata: ALIAS_KINDS.map(|kind| self.attachment(load, kind).filter(|_| detail > Detail::Space)),
             local_object: (is_local && !is_nameless).then_some(object),
             is_loop_invariant: detail > Detail::Space && self.is_loop_invariant(pointer),
             is_unrivalled,
@@ -109,7 +127,10 @@ impl Module {
             _ => Detail::Space,
         };
         let operands = if self[writer].op.call().is_some() { self.call_args(writer) } else { self.operands(writer) };
-        operands.iter().map(detail).max().unwrap_or(Detail::Space)
+        // The load's metadata may rule out a call, whatever its arguments.
+        let is_tagged =
+            self[writer].op.call().is_some() && ALIAS_KINDS.iter().any(|&kind| self.attachment(writer, kind).is_some());
+        operands.iter().map(detail).fold(if is_tagged { Detail::Object } else { Detail::Space }, Ord::max)
     }
 
     /// Whether nothing can write what a load reads while the function runs.

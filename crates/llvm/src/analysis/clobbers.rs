@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use lowgate_base::{HashMap, HashSet, IndexSet};
 
-use super::alias::{Detail, Location, ReadClass};
+use super::alias::{Detail, Location, ReadClass, Rivalry};
 use super::rivals::Rivals;
 use super::{AliasRules, Dominators};
 use crate::ir::*;
@@ -111,15 +112,14 @@ impl<'a> Clobbers<'a> {
             State::After(writer) if (self.is_real)(self, writer, load) => return Some(writer),
             start => start,
         };
-        let rival = self.rival(load);
-        if let Some(Some(writer)) = rival.filter(|rival| rival.is_some_and(|writer| (self.is_real)(self, writer, load)))
-        {
-            return Some(writer);
-        }
+        let rivalry = match self.rival(load) {
+            Some(Break(writer)) if (self.is_real)(self, writer, load) => return Some(writer),
+            Some(Continue(rivalry)) => rivalry,
+            _ => Rivalry::Unknown,
+        };
         let details = [Detail::Space, Detail::Object, Detail::Pointer];
-        let classes = details.map(|detail| {
-            self.classes.borrow_mut().insert_full(module.read_class(load, detail, rival == Some(None))).0
-        });
+        let classes =
+            details.map(|detail| self.classes.borrow_mut().insert_full(module.read_class(load, detail, rivalry)).0);
         let needed = Cell::new(Detail::Space);
         let known = |state| {
             let found = self.found.borrow();
@@ -140,22 +140,23 @@ impl<'a> Clobbers<'a> {
     }
 
     /// A write through the load's base that reaches and clobbers it, if there is any. None if a search has to tell.
-    fn rival(&self, load: InstId) -> Option<Option<InstId>> {
+    fn rival(&self, load: InstId) -> Option<ControlFlow<InstId, Rivalry>> {
         let module = self.module;
         if self.writers.len() <= WALK_LIMIT as usize {
             return None;
         }
         let rivals = self.rivals.get_or_init(|| Rivals::new(module, self.dominators, self.writers.iter().copied()));
-        for writer in rivals.of(module, load)? {
+        let (writers, rivalry) = rivals.of(module, load)?;
+        for writer in writers {
             let (from, to) = (module.block_of(writer), module.block_of(load));
             if module.may_write(writer, load, self.rules, false)
                 && ((from == to && self.before[&writer].1 < self.before[&load].1)
                     || rivals.has_path(self.dominators, from, to)?)
             {
-                return Some(Some(writer));
+                return Some(Break(writer));
             }
         }
-        Some(None)
+        Some(Continue(rivalry))
     }
 
     /// Nearest first: a path without writes may lead all the way to the entry. `note` sees each write that is weighed.

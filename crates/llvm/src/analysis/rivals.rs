@@ -5,7 +5,7 @@ use lowgate_base::{HashMap, IndexSet};
 
 use super::Dominators;
 use super::addresses::Scales;
-use super::alias::Location;
+use super::alias::{Location, Rivalry};
 use crate::ir::*;
 
 /// A longer write is a rival of every load through its base.
@@ -65,7 +65,8 @@ impl Rivals {
     }
 
     /// The writes through the load's base that are not plainly at other offsets. None if they are many.
-    pub(super) fn of(&self, module: &Module, load: InstId) -> Option<Vec<InstId>> {
+    /// Also gives what holds if they all turn out harmless.
+    pub(super) fn of(&self, module: &Module, load: InstId) -> Option<(Vec<InstId>, Rivalry)> {
         let Location { pointer, size } = module.location(load)?;
         let address = module.address(pointer);
         let writes = self.by_base.get(&address.base).map_or(&[][..], Vec::as_slice);
@@ -77,7 +78,12 @@ impl Rivals {
             return None;
         }
         let overlapping = writes[near..far].iter().filter(|((_, offset), len, _)| offset + len > start);
-        Some(overlapping.chain(&writes[..first]).chain(&writes[end..]).map(|write| write.2).collect())
+        let rivalry = match writes.last() {
+            None => Rivalry::Unwritten,
+            Some(&(UNPLACED, ..)) => Rivalry::Apart,
+            Some(_) => Rivalry::PlainlyApart,
+        };
+        Some((overlapping.chain(&writes[..first]).chain(&writes[end..]).map(|write| write.2).collect(), rivalry))
     }
 
     /// Whether a path of one edge or more leads from a block to another. None if that takes long to tell.

@@ -149,17 +149,29 @@ impl Module {
             self.insts[inst].records = None.into();
         }
         insts.into_iter().for_each(|inst| self.erase_inst(inst));
+        let addresses: Vec<Value> =
+            blocks.iter().flat_map(|&block| self.users(block)).filter(|user| user.is_constant()).collect();
+        self.make_dangling(&addresses);
         for &block in blocks {
-            let addresses: Vec<Value> = self.users(block).filter(|user| user.is_constant()).collect();
-            for address in addresses {
-                // LLVM's stand-in for the address of a block that is gone.
-                let one = self.const_i32(1);
-                let dangling = self.const_cast(CastOp::IntToPtr, one, self.type_of(address));
-                self.replace_all_uses(address, dangling);
-            }
             self.release_name(block.into());
             self.unlink_block(block);
         }
+    }
+
+    /// Replaces the addresses of blocks that go by LLVM's stand-in. A table of them is rebuilt once, and not for each.
+    fn make_dangling(&mut self, addresses: &[Value]) {
+        let Some(&first) = addresses.first() else { return };
+        let one = self.const_i32(1);
+        let dangling = self.const_cast(CastOp::IntToPtr, one, self.type_of(first));
+        let gone: IndexSet<Value> = addresses.iter().copied().collect();
+        let users: IndexSet<Value> = addresses.iter().flat_map(|&address| self.users(address)).collect();
+        for table in users.into_iter().filter(|user| user.as_const().is_some()) {
+            let replaced = |&entry: &Value| if gone.contains(&entry) { dangling } else { entry };
+            let entries: Vec<Value> = self.const_operands(table).iter().map(replaced).collect();
+            let rebuilt = self.rebuild_constant(table, &entries);
+            self.replace_all_uses(table, rebuilt);
+        }
+        addresses.iter().for_each(|&address| self.replace_all_uses(address, dangling));
     }
 
     /// Gives the body of `from` to the declaration `to`. Uses of the arguments are the caller's to replace.

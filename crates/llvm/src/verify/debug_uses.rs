@@ -19,6 +19,7 @@ pub(super) struct Checker<'m> {
     has_nodes: bool,
     subprograms: Chains,
     outermost: Chains,
+    without_locations: EntitySet<NodeId>,
     /// The function that each subprogram and `DIAssignID` belongs to.
     owners: HashMap<NodeId, GlobalId>,
 }
@@ -26,9 +27,16 @@ pub(super) struct Checker<'m> {
 impl Checker<'_> {
     /// Checks the nodes themselves.
     pub(super) fn new(module: &Module) -> Checker<'_> {
-        let (subprograms, outermost, owners) = Default::default();
-        let mut checker =
-            Checker { module, faults: Faults::default(), has_nodes: false, subprograms, outermost, owners };
+        let (subprograms, outermost, without_locations, owners) = Default::default();
+        let mut checker = Checker {
+            module,
+            faults: Faults::default(),
+            has_nodes: false,
+            subprograms,
+            outermost,
+            without_locations,
+            owners,
+        };
         checker.nodes();
         checker.has_nodes = checker.faults.0.is_empty() && !module.metadata.nodes.is_empty();
         checker
@@ -151,11 +159,13 @@ impl Checker<'_> {
                     ensure!(assigns, "`!DIAssignID` applies only to allocas, stores and intrinsics");
                     self.assignment(function, node)?;
                 }
+                _ if self.without_locations.contains(node) => {}
                 _ => {
                     ensure!(
                         module[node].kind != NodeKind::Tuple || locations.next().is_none(),
                         "only `!dbg` and `!llvm.loop` can hold a `DILocation`"
                     );
+                    self.without_locations.insert(node);
                 }
             }
         }

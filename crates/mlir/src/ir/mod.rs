@@ -325,7 +325,7 @@ impl Module {
     }
 
     /// For each successor of `op`, where among the operands are those that it is passed.
-    pub(crate) fn successor_operands(&self, op: Op) -> Vec<Range<usize>> {
+    pub fn successor_operands(&self, op: Op) -> Vec<Range<usize>> {
         let mut next = 0;
         let range = |index| {
             let (group, shared) = self.successor_group(op, index);

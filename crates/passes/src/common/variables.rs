@@ -75,9 +75,10 @@ impl Variables {
         }
     }
 
-    pub(super) fn insert(&mut self, module: &mut Module, record: Record, position: Position) {
+    pub(super) fn insert(&mut self, module: &mut Module, record: Record, position: Position) -> RecordId {
         let record = module.insert_record(record, position);
         self.note(module, record);
+        record
     }
 
     pub(super) fn insert_above(&mut self, module: &mut Module, record: Record, below: RecordId) {
@@ -114,15 +115,16 @@ impl Variables {
         self.describe_value(module, record, value, &expression, Position::Before(store));
     }
 
-    pub(super) fn describe_phi(&mut self, module: &mut Module, record: RecordId, phi: InstId) {
+    /// Says that the variables which `records` locate in memory take the value of a phi, unless that has been said.
+    pub(super) fn describe_phi(&mut self, module: &mut Module, records: impl Iterator<Item = RecordId>, phi: InstId) {
         let key = |module: &Module, record: RecordId| (module[record].variable, module[record].expression);
-        let known = module.records_of(phi.into());
-        let position = module.first_insertion_point(module.block_of(phi));
-        if known.into_iter().all(|other| key(module, other) != key(module, record))
-            && covers(module, phi.into(), record)
-            && position.inst().is_some()
-        {
-            self.describe_value(module, record, phi.into(), &elements(module, module[record].expression), position);
+        let mut known: HashSet<_> =
+            module.records_of(phi.into()).into_iter().map(|record| key(module, record)).collect();
+        for record in records {
+            let position = module.first_insertion_point(module.block_of(phi));
+            if covers(module, phi.into(), record) && position.inst().is_some() && known.insert(key(module, record)) {
+                self.describe_value(module, record, phi.into(), &elements(module, module[record].expression), position);
+            }
         }
     }
 

@@ -7,8 +7,9 @@ mod slot;
 mod tour;
 
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 
-use lowgate_base::{HashMap, HashSet, IndexSet};
+use lowgate_base::{HashMap, IndexSet};
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, CastOp, GlobalId, InstId, Module, Op, Value};
 use lowgate_target::Gate;
@@ -271,12 +272,16 @@ impl Promoter<'_> {
     /// Removes the phis that have one value, and gives the others entries for unreachable predecessors.
     fn finish_phis(&mut self, phis: Vec<InstId>) {
         let (dominators, module) = (self.flow.dominators(self.module), &mut *self.module);
-        let is_new: HashSet<InstId> = phis.iter().copied().collect();
-        let mut pending: Vec<InstId> = phis.iter().rev().copied().collect();
-        while let Some(phi) = pending.pop() {
+        // In rounds, so that a wide phi is not looked at again for each of its entries.
+        let mut is_pending: HashMap<InstId, bool> = phis.iter().map(|&phi| (phi, true)).collect();
+        let mut pending: VecDeque<InstId> = phis.iter().copied().collect();
+        while let Some(phi) = pending.pop_front() {
+            is_pending.insert(phi, false);
             let dominates = |module: &Module, inst| dominators.defines_before(module, inst, module.block_of(phi));
             if let Some(value) = module.is_placed(phi).then(|| module.simplify_phi(phi, dominates)).flatten() {
-                pending.extend(module.inst_users(phi).filter(|user| is_new.contains(user)));
+                pending.extend(module.inst_users(phi).filter(|user| {
+                    is_pending.get_mut(user).is_some_and(|is_pending| !std::mem::replace(is_pending, true))
+                }));
                 module.replace_inst(phi, value);
             }
         }

@@ -62,9 +62,7 @@ impl Promoter<'_> {
     }
 
     pub(super) fn describe_phi(&mut self, slot: &Slot, phi: InstId) {
-        for &record in slot.assigned.iter().chain(&slot.declares) {
-            self.variables.describe_phi(self.module, record, phi);
-        }
+        self.variables.describe_phi(self.module, slot.assigned.iter().chain(&slot.declares).copied(), phi);
     }
 
     pub(super) fn erase(&mut self, slot: &Slot) {

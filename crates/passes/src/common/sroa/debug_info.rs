@@ -118,14 +118,14 @@ pub(super) fn move_to_parts(
     }
     let mut records = variables.describing(module, alloca);
     records.sort_by_key(|&record| module[record].kind != RecordKind::Declare);
+    let mut latest = HashMap::default();
     for old in records.into_iter().chain(variables.markers(module, alloca)) {
         for (part, bytes) in parts {
             let Some((expression, address_expression)) = expressions_in_part(module, old, alloca, *part, bytes) else {
                 continue;
             };
-            let earlier = variables.describing(module, *part);
-            variables
-                .erase(earlier.into_iter().filter(|&other| variable_of(module, other) == variable_of(module, old)));
+            let subject = (*part, variable_of(module, old));
+            variables.erase(latest.remove(&subject));
             let Some(expression) = expression else { continue };
             let mut record = Record { expression: module.di_expression(&expression).into(), ..module[old] };
             if record.kind == RecordKind::Assign {
@@ -134,7 +134,7 @@ pub(super) fn move_to_parts(
                 variables.insert(module, record, module.after(*part));
             } else {
                 record.value = module.md_ref(Value::from(*part));
-                variables.insert(module, record, Position::Before(alloca));
+                latest.insert(subject, variables.insert(module, record, Position::Before(alloca)));
             }
         }
     }
