@@ -1,5 +1,6 @@
 //! Making, moving, splitting and erasing blocks.
 
+use lowgate_base::IndexSet;
 use lowgate_base::{Origin, ShortSet, Symbol};
 
 use super::Position;

@@ -79,9 +79,8 @@ fn matching_phis(module: &Module, search: &Search, misfits: &mut Misfits, start:
         walked.push((site, phi, fed));
         for (value, from) in module.incoming(phi) {
             let source = search.sites[search.blocks.place_of(from)?].source?;
-            let is_phi_there = |&inner: &InstId| {
-                module.is_phi(inner) && module.block_of(inner) == search.blocks.keys()[source]
-            };
+            let is_phi_there =
+                |&inner: &InstId| module.is_phi(inner) && module.block_of(inner) == search.blocks.keys()[source];
             let wanted = search.sites[source].value;
             if let (None, Some(inner)) = (wanted, value.as_inst().filter(is_phi_there)) {
                 pending.push(((source, inner), Some(place)));

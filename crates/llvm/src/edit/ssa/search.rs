@@ -91,8 +91,9 @@ impl Search {
         self.find_dominators(updater, poison);
         self.find_sources();
         let mut candidates = Candidates::new(module, &self);
-        let made: Few<Option<InstId>> =
-            (0..self.open.len()).map(|index| self.give_value(module, updater, &mut candidates, self.open[index])).collect();
+        let made: Few<Option<InstId>> = (0..self.open.len())
+            .map(|index| self.give_value(module, updater, &mut candidates, self.open[index]))
+            .collect();
         for (&site, phi) in self.open.iter().zip(made).rev() {
             updater.define(self.blocks.keys()[site], self.reaching(site).unwrap_or(poison));
             if let Some(phi) = phi {
