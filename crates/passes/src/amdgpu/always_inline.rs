@@ -1,7 +1,7 @@
 //! Marks the functions that the back end could not call, for `always-inline` to inline.
 
 use lowgate_base::IndexSet;
-use lowgate_llvm::{AttrKind, GlobalId, GlobalKind, Linkage, Module, Place, Value};
+use lowgate_llvm::{AttrKind, ConstKind, GlobalId, GlobalKind, Linkage, Module, Place, Value};
 use lowgate_target::{Arch, Gate, amdgpu_space};
 
 use crate::support::quoted;
@@ -30,7 +30,9 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         mark(module, function, "it uses memory that only a kernel can allocate", cx);
     }
     let has_calls = if cx.is_given(&CALLS) { cx.switch(&CALLS) } else { !is_r600 };
-    for function in module.definitions().filter(|&id| module.has_uses(id) && !tied.contains(&id)).collect::<Vec<_>>() {
+    // In LLVM, the address of a block is no use of its function.
+    let is_used = |id| module.users(id).any(|user| module.const_kind(user) != Some(&ConstKind::BlockAddress));
+    for function in module.definitions().filter(|&id| is_used(id) && !tied.contains(&id)).collect::<Vec<_>>() {
         if cx.switch(&STRESS) {
             if !module.has_fn_attr(function, AttrKind::AlwaysInline) {
                 module.add_attr(function, Place::Function, AttrKind::NoInline);

@@ -23,3 +23,24 @@ done:
   store i8 0, ptr %to
   ret void
 }
+
+define i32 @two_edges(i1 %skip, i32 %key) {
+entry:
+  br i1 %skip, label %found, label %test
+test:
+  switch i32 %key, label %missing [ i32 3, label %found i32 9, label %found ]
+found:
+  %index = phi i32 [ 1, %test ], [ 1, %test ], [ %key, %entry ]
+  ret i32 %index
+missing:
+  ret i32 -1
+}
+
+define i32 @undef_and_poison(i1 %fails) {
+entry:
+  br i1 %fails, label %trap, label %done
+trap:
+  unreachable
+done:
+  ret i32 undef
+}

@@ -143,5 +143,15 @@ fn merge_returns(module: &mut Module, function: GlobalId, returns: &[InstId]) {
         phi.inspect(|&phi| module.add_incoming(phi, module.operand(exit, 0), block));
         redirect(module, exit, unified);
     }
+    let is_empty = |block| module.first_non_phi(block) == module.terminator(block);
+    let empty: Vec<BlockId> = blocks.iter().copied().filter(|&block| is_empty(block)).collect();
     blocks.into_iter().for_each(|block| tidy::former_return(module, block));
+    // Whenever LLVM bypasses a block, a phi with both `undef` and `poison` keeps only `undef`.
+    if let Some(phi) = phi.filter(|&phi| module.is_placed(phi) && empty.iter().any(|&block| !module[block].is_placed()))
+    {
+        let (undef, poison) = (module.undef(result), module.poison(result));
+        if module.operands(phi).contains(&undef) {
+            module.replace_operand(phi, poison, undef);
+        }
+    }
 }

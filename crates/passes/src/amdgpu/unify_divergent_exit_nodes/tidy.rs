@@ -1,5 +1,6 @@
 //! The parts of LLVM's `simplifycfg` that apply to a block which now only branches to the unified return.
 
+use lowgate_base::ShortSet;
 use lowgate_llvm::{BinaryOp, BlockId, CastOp, Flags, InstId, MdKind, Module, Op, TypeId, Value};
 
 /// What may be computed on both sides of an `if` to turn its phis into selects.
@@ -26,8 +27,6 @@ fn bypass_for_all_but_one(module: &mut Module, block: BlockId) -> Option<()> {
     let (next, branch) = (module.single_successor(block)?, module.terminator(block)?);
     let (inner, outer) = (module.phis(block).collect::<Vec<_>>(), module.phis(next).next()?);
     let predecessors: Vec<BlockId> = module.predecessors(block).collect();
-    let shortcuts = |&from: &BlockId| module.successors(from).filter(|&to| to == next).map(move |_| from);
-    let [kept] = predecessors.iter().flat_map(shortcuts).collect::<Vec<_>>()[..] else { return None };
     let is_plain = |&from: &BlockId| module.terminator(from).is_some_and(|last| module[last].op != Op::IndirectBr);
     if inner.is_empty()
         || predecessors.len() < 2
@@ -37,6 +36,9 @@ fn bypass_for_all_but_one(module: &mut Module, block: BlockId) -> Option<()> {
     {
         return None;
     }
+    let shortcuts = |&from: &BlockId| module.successors(from).filter(|&to| to == next).map(move |_| from);
+    let sources: ShortSet<BlockId> = predecessors.iter().copied().collect();
+    let [kept] = sources.keys().iter().flat_map(shortcuts).collect::<Vec<_>>()[..] else { return None };
     let routed = module.remove_incoming(outer, module.incoming_index(outer, block)?);
     let entries: Vec<(Value, BlockId)> = match routed.as_inst().filter(|phi| inner.contains(phi)) {
         Some(phi) => module.incoming(phi).collect(),
