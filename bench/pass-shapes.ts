@@ -42,7 +42,8 @@ const assign = (index: number, value: number) => `  store i32 ${value}, ptr addr
 const use = (index: number) => `  %l${index} = load i32, ptr addrspace(5) %a${index}\n${store(`%l${index}`)}`;
 
 const PRIVATE = "ptr addrspace(5)";
-const describe = (value: string, expression = "") => `  #dbg_value(i32 ${value}, !6, !DIExpression(${expression}), !4)\n`;
+const describe = (value: string, expression = "") =>
+  `  #dbg_value(i32 ${value}, !6, !DIExpression(${expression}), !4)\n`;
 const element = (index: number) => `  %p${index} = getelementptr i32, ptr addrspace(1) %out, i32 ${index}\n`;
 
 /** Each alloca holds the address of the one before, and is written in two blocks. */
@@ -244,7 +245,10 @@ export const PASS_SHAPES: Record<string, Shape> = {
   "Nested scopes": [
     5000,
     (count) =>
-      debugged("").replace("unit: !0,", `unit: !0, retainedNodes: !{${list(count, (index) => `!${10 + 2 * index}`)}},`) +
+      debugged("").replace(
+        "unit: !0,",
+        `unit: !0, retainedNodes: !{${list(count, (index) => `!${10 + 2 * index}`)}},`,
+      ) +
       repeat(
         count,
         (index) =>
@@ -255,12 +259,14 @@ export const PASS_SHAPES: Record<string, Shape> = {
   ],
   "Convergence tokens": [
     3000,
-    (count) => kernel(repeat(count, (index) => `  call token @llvm.experimental.convergence.anchor()\n${fallTo(`b${index}`)}`)),
+    (count) =>
+      kernel(repeat(count, (index) => `  call token @llvm.experimental.convergence.anchor()\n${fallTo(`b${index}`)}`)),
     "opt",
   ],
   "Dead values with debug records": [
     5000,
-    (count) => debugged(repeat(count, (index) => `  %v${index + 1} = add i32 %v${index}, 1\n${describe(`%v${index + 1}`)}`)),
+    (count) =>
+      debugged(repeat(count, (index) => `  %v${index + 1} = add i32 %v${index}, 1\n${describe(`%v${index + 1}`)}`)),
     "opt -passes=dce",
   ],
   "Lifetime markers": [
@@ -291,7 +297,10 @@ export const PASS_SHAPES: Record<string, Shape> = {
     5000,
     (count) =>
       debugged(describe("0", "DW_OP_LLVM_fragment, 0, 8").repeat(count)).replace("type: !5", `type: !${9 + count}`) +
-      repeat(count, (index) => `!${10 + index} = !DIDerivedType(tag: DW_TAG_typedef, baseType: !${index ? 9 + index : 5})\n`),
+      repeat(
+        count,
+        (index) => `!${10 + index} = !DIDerivedType(tag: DW_TAG_typedef, baseType: !${index ? 9 + index : 5})\n`,
+      ),
     "opt",
   ],
   "Remarks on one line": [

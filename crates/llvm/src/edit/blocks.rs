@@ -1,7 +1,6 @@
 //! Making, moving, splitting and erasing blocks.
 
-use lowgate_base::IndexSet;
-use lowgate_base::{Origin, ShortSet, Symbol};
+use lowgate_base::{IndexSet, Origin, ShortSet, Symbol};
 
 use super::Position;
 use crate::ir::*;
