@@ -128,7 +128,8 @@ impl Module {
             let is_passed_defined = |(index, argument): (usize, &Value)| {
                 tainted.contains(argument) && self.call_attr(inst, Place::Param(index), AttrKind::NoUndef).is_some()
             };
-            if needed.is_some_and(|index| tainted.contains(&operands[index]))
+            // A `ret` that is being inlined may lack the value that its new function returns.
+            if needed.and_then(|index| operands.get(index)).is_some_and(|operand| tainted.contains(operand))
                 || (op.call().is_some() && self.call_args(inst).iter().enumerate().any(is_passed_defined))
             {
                 return true;

@@ -205,7 +205,7 @@ impl Module {
     }
 
     /// The head of the value's use list. Metadata, and constants with no global inside, keep no list.
-    #[inline(always)]
+    #[inline]
     fn list_head(&mut self, value: Value) -> Option<&mut PackedOption<UseId>> {
         match value {
             Value::Inst(inst) => Some(&mut self.insts[inst].first_use),

@@ -3,8 +3,8 @@
 use lowgate_base::{Diagnostic, IdMap, IdSet, Span};
 use lowgate_llvm::intrinsics::MemoryCall;
 use lowgate_llvm::{
-    Align, Attr, AttrKind, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, GlobalKind, InstId, MdKind, Module,
-    Op, Place, TailKind, TypeId, Value,
+    Align, Attr, AttrKind, AttrListId, AttrOwner, Call, CallingConv, CastOp, Flags, GlobalId, GlobalKind, InstId,
+    MdKind, Module, Op, Place, TailKind, TypeId, Value,
 };
 use lowgate_target::{Arch, Gate};
 
@@ -116,6 +116,7 @@ fn expand_function(
         ));
     }
     let variadic = module[old].value_type;
+    require_open_end(module, old.attr_list(module), old.into(), variadic)?;
     let fixed = buffers.fixed_signature(module, variadic);
     let new = module.declare_like(old, "", fixed);
 
@@ -140,6 +141,20 @@ fn expand_function(
     module.erase_global(old);
     calls_through(module, new).into_iter().try_for_each(|call| expand_call(module, call, variadic, buffers, cx))?;
     Ok(new)
+}
+
+/// The pointer to the buffer goes last, which is where `inalloca` must be.
+fn require_open_end(module: &Module, list: AttrListId, owner: Value, variadic: TypeId) -> PassResult {
+    let last = module.types.signature(variadic).params.len().checked_sub(1);
+    if last.is_some_and(|last| {
+        module[module.attr_set_at(list, Place::Param(last))].iter().any(|attr| attr.kind() == Some(AttrKind::InAlloca))
+    }) {
+        return Err(Diagnostic::error(
+            module.span(owner),
+            "variable arguments cannot be passed after an `inalloca` argument",
+        ));
+    }
+    Ok(())
 }
 
 /// Where one variable argument lies in the buffer.
@@ -200,6 +215,7 @@ fn expand_call(
             return Err(Diagnostic::error(module.span(call), message));
         }
     };
+    require_open_end(module, old.attrs, call.into(), variadic)?;
     let Some(caller) = module.function_of(call) else { return Ok(()) };
     let frame = Frame::new(module, call, count, cx.target.arch());
     if let Some(&ty) = frame.fields.iter().find(|&&ty| !module.is_sized(ty) || module.is_scalable(ty)) {
