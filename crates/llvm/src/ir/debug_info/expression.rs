@@ -1,7 +1,5 @@
 //! `DIExpression`: a program for the debugger's stack machine.
 
-use smallvec::{SmallVec, smallvec};
-
 use crate::{Module, NodeId, NodeKind};
 
 pub const DEREF: u64 = 0x06;
@@ -92,13 +90,10 @@ fn computed(a: u64, b: u64, operator: u64) -> Option<u64> {
     }
 }
 
-type Operation = SmallVec<[u64; 3]>;
-
 /// Folds the arithmetic on constants at the end of a list of operations.
-fn fold_end(operations: &mut Vec<Operation>) -> Option<()> {
+fn fold_end(operations: &mut Vec<Vec<u64>>) -> Option<()> {
     let count = operations.len();
-    let end: [&[u64]; 6] =
-        std::array::from_fn(|index| (count + index).checked_sub(6).map_or(&[][..], |at| &operations[at]));
+    let end: Vec<&[u64]> = operations[count.saturating_sub(6)..].iter().map(Vec::as_slice).collect();
     // Where the result goes, counted from the end, and what it is.
     let (back, result) = match end[..] {
         [.., [CONSTU, 0], [PLUS | MINUS | SHL | SHR]] | [.., [CONSTU, 1], [MUL | DIV]] => (0, 0),
@@ -120,11 +115,11 @@ fn fold_end(operations: &mut Vec<Operation>) -> Option<()> {
 
 /// The expression with its arithmetic on constants worked out.
 pub fn folded(elements: &[u64]) -> Vec<u64> {
-    let mut plain: Vec<Operation> = Vec::with_capacity(elements.len());
+    let mut plain: Vec<Vec<u64>> = Vec::new();
     for operation in operations(elements) {
         match *operation {
-            [literal @ LIT0..=LIT31] => plain.push(smallvec![CONSTU, literal - LIT0]),
-            [PLUS_UCONST, offset] => plain.extend([smallvec![CONSTU, offset], smallvec![PLUS]]),
+            [literal @ LIT0..=LIT31] => plain.push(vec![CONSTU, literal - LIT0]),
+            [PLUS_UCONST, offset] => plain.extend([vec![CONSTU, offset], vec![PLUS]]),
             _ => plain.push(operation.into()),
         }
         while fold_end(&mut plain).is_some() {}
