@@ -7,8 +7,9 @@ use lowgate_base::{Diagnostic, Severity, Span};
 use lowgate_engine::{Lines, Source};
 use lowgate_protocol::Location;
 
-/// In bytes, on each side of the place. The renderer shows less still, but takes time for all that it is given.
+/// In bytes, on each side of the mark. The renderer shows less still, but takes time for all that it is given.
 const MOST_QUOTED: usize = 500;
+const LONGEST_MARK: usize = 20_000;
 
 /// A source, ready to be quoted from many times.
 pub struct Quoted<'a> {
@@ -36,8 +37,9 @@ pub fn show(diagnostic: &Diagnostic, quoted: Option<&Quoted>) {
             // Only the first line of the span is quoted: the span of a function is the whole function.
             let (text, span) = (source.text, diagnostic.span);
             let at = text.floor_char_boundary(span.start as usize);
+            let last = (span.end as usize).clamp(at, at + LONGEST_MARK);
             let [from, to] =
-                [at.saturating_sub(MOST_QUOTED), at + MOST_QUOTED].map(|end| text.floor_char_boundary(end));
+                [at.saturating_sub(MOST_QUOTED), last + MOST_QUOTED].map(|end| text.floor_char_boundary(end));
             let start = text[from..at].rfind('\n').map_or(from, |newline| from + newline + 1);
             let line = text[start..to].lines().next().unwrap_or("");
             let end = line.floor_char_boundary((span.end as usize).max(at) - start);

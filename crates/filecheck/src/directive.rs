@@ -99,6 +99,9 @@ pub(crate) fn read(checks: &str, options: &Options, variables: &Variables) -> Re
 struct Prefixes<'a> {
     checks: Vec<&'a str>,
     comments: Vec<&'a str>,
+    /// `checks` in order, and their lengths, each once and the longest first.
+    sorted: Vec<&'a str>,
+    lengths: Vec<usize>,
 }
 
 fn is_word(c: char) -> bool {
@@ -120,7 +123,11 @@ impl<'a> Prefixes<'a> {
                 return Err(format!("the prefix `{prefix}` is given twice"));
             }
         }
-        Ok(Prefixes { checks, comments })
+        let (mut sorted, mut lengths) = (checks.clone(), checks.iter().map(|prefix| prefix.len()).collect::<Vec<_>>());
+        sorted.sort_unstable();
+        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        lengths.dedup();
+        Ok(Prefixes { checks, comments, sorted, lengths })
     }
 
     /// The line's directive, with its offset and prefix, unless a comment comes first.
@@ -131,8 +138,11 @@ impl<'a> Prefixes<'a> {
             if self.comments.iter().any(|prefix| after(prefix).is_some_and(|rest| rest.starts_with(':'))) {
                 return None;
             }
-            let heads = self.checks.iter().filter_map(|&prefix| Some((at, prefix, Head::read(after(prefix)?)?)));
-            if let Some(found) = heads.max_by_key(|(_, prefix, _)| prefix.len()) {
+            let head = |&len: &usize| {
+                let prefix = self.sorted[self.sorted.binary_search(&line.get(at..at + len)?).ok()?];
+                Some((at, prefix, Head::read(&line[at + len..])?))
+            };
+            if let Some(found) = self.lengths.iter().find_map(head) {
                 return Some(found);
             }
         }
