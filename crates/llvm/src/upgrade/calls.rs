@@ -87,7 +87,8 @@ impl Module {
     }
 
     fn passes_declared_types(&self, call: InstId, function: GlobalId) -> bool {
-        self.check_arguments(self[function].value_type, self.call_args(call)).is_ok()
+        self[call].ty == self.signature(function).result
+            && self.check_arguments(self[function].value_type, self.call_args(call)).is_ok()
     }
 
     /// Returns whether the declaration was of an old form.

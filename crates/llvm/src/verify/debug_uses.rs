@@ -20,14 +20,16 @@ pub(super) struct Checker<'m> {
     subprograms: Chains,
     outermost: Chains,
     without_locations: EntitySet<NodeId>,
-    /// The function that each subprogram and `DIAssignID` belongs to.
+    /// The function that each subprogram belongs to.
     owners: HashMap<NodeId, GlobalId>,
+    /// For each `DIAssignID`, the functions of its instructions and of its records: the first, and whether there are more.
+    assignments: HashMap<NodeId, [Option<(GlobalId, bool)>; 2]>,
 }
 
 impl Checker<'_> {
     /// Checks the nodes themselves.
     pub(super) fn new(module: &Module) -> Checker<'_> {
-        let (subprograms, outermost, without_locations, owners) = Default::default();
+        let (subprograms, outermost, without_locations, owners, assignments) = Default::default();
         let mut checker = Checker {
             module,
             faults: Faults::default(),
@@ -36,6 +38,7 @@ impl Checker<'_> {
             outermost,
             without_locations,
             owners,
+            assignments,
         };
         checker.nodes();
         checker.has_nodes = checker.faults.0.is_empty() && !module.metadata.nodes.is_empty();
@@ -157,7 +160,7 @@ impl Checker<'_> {
                     let assigns = matches!(module[inst].op, Op::Alloca { .. } | Op::Store(_))
                         || module.called_intrinsic(inst).is_some();
                     ensure!(assigns, "`!DIAssignID` applies only to allocas, stores and intrinsics");
-                    self.assignment(function, node)?;
+                    self.assignment(function, node, false)?;
                 }
                 _ if self.without_locations.contains(node) => {}
                 _ => {
@@ -172,9 +175,13 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn assignment(&mut self, function: GlobalId, id: NodeId) -> Verdict {
+    /// As in LLVM, only an instruction and a record are held against each other.
+    fn assignment(&mut self, function: GlobalId, id: NodeId, is_record: bool) -> Verdict {
+        let users = self.assignments.entry(id).or_default();
+        let (first, has_more) = users[usize::from(is_record)].get_or_insert((function, false));
+        *has_more |= *first != function;
         ensure!(
-            *self.owners.entry(id).or_insert(function) == function,
+            users[usize::from(!is_record)].is_none_or(|others| others == (function, false)),
             "a `DIAssignID` cannot be used in two functions"
         );
         Ok(())
@@ -230,7 +237,11 @@ impl Checker<'_> {
                 is_value(module, function, record.address),
                 "the address of `#dbg_assign` must be a value or `!{}`"
             );
-            self.assignment(function, id.ok_or("`#dbg_assign` needs a `DIAssignID` and a second `DIExpression`")?)?;
+            self.assignment(
+                function,
+                id.ok_or("`#dbg_assign` needs a `DIAssignID` and a second `DIExpression`")?,
+                true,
+            )?;
         }
         let position = module.field_int(variable, Field::Arg);
         if position != 0

@@ -66,7 +66,14 @@ impl InlinedAt {
 }
 
 pub(super) fn update(module: &mut Module, site: &Site) {
-    let Some(location) = module[site.call].location.expand() else { return };
+    let Some(location) = module[site.call].location.expand() else {
+        // LLVM then keeps the callee's ids, which is not valid once an instruction has one.
+        let has_id = |inst| module.attachment(inst, MdKind::DI_ASSIGN_ID).is_some();
+        if module.named_metadata("llvm.dbg.cu").is_some() && site.insts(module).into_iter().any(has_id) {
+            renew_assignment_ids(module, site);
+        }
+        return;
+    };
     let call_location = without_atom(module, location);
     let mut inlined_at = InlinedAt {
         call: distinct_copy(module, location),
@@ -75,7 +82,6 @@ pub(super) fn update(module: &mut Module, site: &Site) {
     };
     let keeps_lines = module.string_attr(site.caller, Place::Function, "no-inline-line-tables").is_none();
     let callee_has_lines = keeps_lines && module.subprogram(site.callee).is_some();
-    let mut assignments = NodeCloner::new(|module: &Module, node| module[node].kind != NodeKind::AssignId);
     for inst in site.insts(module) {
         inlined_at.apply_to_loop(module, inst);
         module.inst_mut(inst).location = match module[inst].location.expand() {
@@ -84,18 +90,28 @@ pub(super) fn update(module: &mut Module, site: &Site) {
             _ => Some(call_location),
         }
         .into();
-        if let Some(id) = module.attachment(inst, MdKind::DI_ASSIGN_ID) {
-            let id = assignments.copy(module, id);
-            module.set_attachment(inst, MdKind::DI_ASSIGN_ID, Some(id));
-        }
         module.retain_records(inst, |_, _| keeps_lines);
         for id in module.records(inst).to_vec() {
             let mut record = module[id];
             record.location =
                 record.location.as_node().map_or(record.location, |own| inlined_at.apply(module, own).into());
-            record.assign_id =
-                record.assign_id.as_node().map_or(record.assign_id, |own| assignments.copy(module, own).into());
             *module.record_mut(id) = record;
+        }
+    }
+    renew_assignment_ids(module, site);
+}
+
+fn renew_assignment_ids(module: &mut Module, site: &Site) {
+    let mut assignments = NodeCloner::new(|module: &Module, node| module[node].kind != NodeKind::AssignId);
+    for inst in site.insts(module) {
+        if let Some(id) = module.attachment(inst, MdKind::DI_ASSIGN_ID) {
+            let id = assignments.copy(module, id);
+            module.set_attachment(inst, MdKind::DI_ASSIGN_ID, Some(id));
+        }
+        for record in module.records(inst).to_vec() {
+            if let Some(id) = module[record].assign_id.as_node() {
+                module.record_mut(record).assign_id = assignments.copy(module, id).into();
+            }
         }
     }
 }
