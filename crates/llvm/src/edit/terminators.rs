@@ -48,11 +48,17 @@ impl Module {
         case.or(self.operand(switch, 1).as_block()).filter(|_| self.is_const_int(value))
     }
 
+    /// Whether a block does nothing before its `unreachable`.
+    pub fn is_dead_end(&self, block: BlockId) -> bool {
+        let first = self.insts(block).find(|&inst| !self.is_phi(inst) && self.intrinsic_name(inst) != "pseudoprobe");
+        first.is_some_and(|first| self[first].op == Op::Unreachable)
+    }
+
     fn fold_switch(&mut self, switch: InstId) {
         let Value::Block(default) = self.operand(switch, 1) else { return };
         self.remove_cases_to(switch, default);
         let (condition, cases) = (self.operand(switch, 0), self.switch_cases(switch).collect::<Vec<_>>());
-        let is_exhaustive = self.first_non_phi(default).is_some_and(|first| self[first].op == Op::Unreachable);
+        let is_exhaustive = self.is_dead_end(default);
         let only_target = match cases.first() {
             None => Some(default),
             Some(&(_, first)) => (is_exhaustive && cases.iter().all(|case| case.1 == first)).then_some(first),

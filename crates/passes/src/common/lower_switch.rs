@@ -74,7 +74,7 @@ fn lower(module: &mut Module, switch: InstId, ranges: &mut Ranges, cx: &mut Cont
     };
     let (mut low, mut high) = (first.low.clone(), last.high.clone());
     let count: usize = cases.iter().map(|case| case.count).sum();
-    let mut is_exhaustive = module.first_non_phi(old_default).is_some_and(|first| module[first].op == Op::Unreachable);
+    let mut is_exhaustive = module.is_dead_end(old_default);
     if !is_exhaustive {
         let (least, greatest) = ranges.signed_range(module, module.operand(switch, 0), switch);
         (low, high) = (low.min(least), high.max(greatest));

@@ -78,3 +78,29 @@ b:
 out:
   ret i32 0
 }
+
+define i32 @assumed(i32 %x) {
+entry:
+  %high = and i32 %x, -2
+  %known = icmp eq i32 %high, 16
+  call void @llvm.assume(i1 %known)
+  switch i32 %x, label %out [ i32 16, label %a i32 17, label %b ]
+a:
+  ret i32 1
+b:
+  ret i32 2
+out:
+  ret i32 0
+}
+
+define i32 @probed_default(i32 %x) {
+entry:
+  switch i32 %x, label %never [ i32 1, label %a i32 2, label %b ]
+a:
+  ret i32 1
+b:
+  ret i32 2
+never:
+  call void @llvm.pseudoprobe(i64 1, i64 1, i32 0, i64 -1)
+  unreachable
+}

@@ -116,7 +116,9 @@ impl Query<'_> {
         };
         self.answers.remove(&(value, block));
         let mut range = range?;
-        let tests = module.inst_users(value).take(if self.has_assumptions { BUDGET } else { 0 });
+        // A test may be of the value, or of something that is one step from it.
+        let users = module.inst_users(value).take(if self.has_assumptions { BUDGET } else { 0 });
+        let tests = users.flat_map(|user| std::iter::once(user).chain(module.inst_users(user))).take(BUDGET);
         for assumption in tests.flat_map(|test| module.inst_users(test)).take(BUDGET) {
             if module.block_of(assumption) == block && module.is_assumption(assumption) {
                 range = range.meet(self.given(value, (module.operand(assumption, 0), true), false, 0)?);
