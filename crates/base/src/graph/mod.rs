@@ -1,9 +1,11 @@
 //! Graph algorithms over dense node indices. None of them recurses.
 
+mod ancestry;
 mod dominators;
 mod forest;
 mod traversal;
 
+pub use ancestry::Ancestry;
 pub use dominators::DominatorTree;
 pub use forest::Forest;
 pub use traversal::{

@@ -59,6 +59,7 @@ impl Module {
 
     /// Removes one entry, moving the last into its place as LLVM 22 does. An emptied phi stays.
     pub fn remove_incoming(&mut self, phi: InstId, index: usize) -> Value {
+        self.index_entries(phi);
         let (removed, last) = (self.operand(phi, index), self.operands(phi).len() - 1);
         let moved = self.phi_blocks(phi)[last];
         if index != last {
@@ -111,7 +112,6 @@ impl Module {
             return;
         }
         for phi in self.phis(block).collect::<SmallVec<[InstId; 8]>>() {
-            self.index_entries(phi);
             let Some(index) = self.incoming_index(phi, predecessor) else { continue };
             self.remove_incoming(phi, index);
             if !keep_trivial && let Some(value) = self.phi_constant_value(phi) {

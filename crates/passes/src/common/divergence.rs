@@ -24,20 +24,29 @@ pub(crate) fn uniformity_of(
     dominators: &Dominators,
     target: &Target,
 ) -> Uniformity {
+    judge_of(module, function, target)
+        .map(|judge| Uniformity::new(module, function, dominators, judge))
+        .unwrap_or_default()
+}
+
+/// The target's rules for the function. `None` if it runs on one lane.
+pub(crate) fn judge_of(module: &Module, function: GlobalId, target: &Target) -> Option<impl Fn(Value) -> Verdict> {
+    let is_amdgcn = match target.arch() {
+        Arch::Amdgcn if !amdgpu::divergence::has_one_lane(module, function) => true,
+        Arch::Nvptx | Arch::Nvptx64 => false,
+        _ => return None,
+    };
     let is_excused = |call| module.call_attr(call, Place::Function, AttrKind::NoDivergenceSource).is_some();
-    let analyse = |judge: &dyn Fn(Value) -> Verdict| {
-        Uniformity::new(module, function, dominators, |value| match judge(value) {
+    Some(move |value| {
+        let verdict = match is_amdgcn {
+            true => amdgpu::divergence::judge(module, function, target, value),
+            false => nvptx::divergence::judge(module, function, value),
+        };
+        match verdict {
             Verdict::Divergent if value.as_inst().is_some_and(is_excused) => Verdict::LikeOperands,
             verdict => verdict,
-        })
-    };
-    match target.arch() {
-        Arch::Amdgcn if !amdgpu::divergence::has_one_lane(module, function) => {
-            analyse(&|value| amdgpu::divergence::judge(module, function, target, value))
         }
-        Arch::Nvptx | Arch::Nvptx64 => analyse(&|value| nvptx::divergence::judge(module, function, value)),
-        _ => Uniformity::default(),
-    }
+    })
 }
 
 /// For each divergent instruction of the module, where its divergence comes from.

@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 
 use lowgate_base::entity::SecondaryMap;
 use lowgate_base::graph::{Adjacency, Graph};
-use lowgate_base::{IdMap, ShortMap, ShortSet};
+use lowgate_base::{IdMap, IdSet, ShortMap, ShortSet};
 
 use crate::analysis::{CycleId, Cycles, Dominators, SomeBlocks};
 use crate::ir::*;
@@ -22,6 +22,8 @@ pub(super) struct Meetings {
 pub(super) struct JoinFinder {
     order: Order,
     exits: SecondaryMap<CycleId, SomeBlocks>,
+    /// The blocks that dominate an exit of their innermost cycle.
+    above_exits: IdSet<BlockId>,
     /// Only if every cycle is reducible.
     frontiers: Option<Adjacency>,
 }
@@ -87,19 +89,25 @@ fn frontiers(dominators: &Dominators, cycles: &Cycles) -> Adjacency {
 
 impl JoinFinder {
     pub(super) fn new(dominators: &Dominators, cycles: &Cycles) -> JoinFinder {
-        let mut exits = SecondaryMap::new();
+        let (mut exits, mut above_exits) = (SecondaryMap::new(), IdSet::default());
         for (id, _) in cycles.iter() {
             let distinct: ShortSet<BlockId> = cycles.exit_edges(id, |block| dominators.successors(block)).collect();
             exits[id] = distinct.keys().into();
+            for nearest in distinct.keys().iter().filter_map(|&exit| dominators.immediate_dominator(exit)) {
+                let above = cycles.dominators_of(dominators, nearest, |other| other != id);
+                let own = above.take_while(|&block| cycles.contains(id, block));
+                own.filter(|&block| cycles.innermost(block) == Some(id))
+                    .take_while(|&block| above_exits.insert(block))
+                    .for_each(drop);
+            }
         }
         let frontiers = cycles.iter().all(|(_, cycle)| cycle.is_reducible()).then(|| frontiers(dominators, cycles));
-        JoinFinder { order: Order::new(dominators, cycles, &exits), exits, frontiers }
+        JoinFinder { order: Order::new(dominators, cycles, &exits), exits, above_exits, frontiers }
     }
 
     /// Whether what `block` dominates lies within its cycle, and does not include `from`.
-    fn is_sealed(&self, dominators: &Dominators, cycles: &Cycles, block: BlockId, from: BlockId) -> bool {
-        let exits = cycles.innermost(block).into_iter().flat_map(|cycle| &self.exits[cycle]);
-        !exits.chain([&from]).any(|&other| dominators.dominates(block, other))
+    fn is_sealed(&self, dominators: &Dominators, block: BlockId, from: BlockId) -> bool {
+        !self.above_exits.contains(&block) && !dominators.dominates(block, from)
     }
 
     pub(super) fn find(&self, dominators: &Dominators, cycles: &Cycles, from: BlockId) -> Meetings {
@@ -127,7 +135,7 @@ impl JoinFinder {
                 }
                 // All that a block dominates gets its label, which can meet another only at its frontier.
                 None if let Some(frontiers) = &self.frontiers
-                    && self.is_sealed(dominators, cycles, block, from) =>
+                    && self.is_sealed(dominators, block, from) =>
                 {
                     let frontier = frontiers.successors(dominators.number(block)).iter();
                     meetings.joins.extend(frontier.filter_map(|&next| labels.send(dominators.block(next), label)));

@@ -54,31 +54,17 @@ impl Uniformity {
     ) -> Uniformity {
         let mut result = Uniformity { cycles: Cycles::all(module, dominators), ..Uniformity::default() };
         result.causes.reserve(dominators.blocks.len() * 4 + 16);
-        let mut spread = Spread {
-            module,
-            dominators,
-            result,
-            always_uniform: IdSet::default(),
-            pending: Vec::new(),
-            joins: None,
-            escaping: None,
-        };
-        let values =
-            module.function_insts(function).map(Value::Inst).chain(module.args(function).iter().map(|&arg| arg.into()));
-        for value in values {
-            match judge(value) {
-                Verdict::Divergent => spread.mark(value, Cause::Source),
-                Verdict::Uniform => _ = spread.always_uniform.insert(value),
-                Verdict::LikeOperands => {}
-            }
-        }
-        while let Some(value) = spread.pending.pop() {
-            match value {
-                Value::Inst(branch) if module[branch].op.is_terminator() => spread.part_lanes(branch),
-                _ => module.users(value).for_each(|user| spread.mark(user, Cause::Operand(value))),
-            }
-        }
-        spread.result
+        Spread::new(module, dominators, result).run(function, &judge, true)
+    }
+
+    /// What is divergent by its operands alone. That takes in a branch, if any branch is divergent at all.
+    pub fn of_data(
+        module: &Module,
+        function: GlobalId,
+        dominators: &Dominators,
+        judge: impl Fn(Value) -> Verdict,
+    ) -> Uniformity {
+        Spread::new(module, dominators, Uniformity::default()).run(function, &judge, false)
     }
 
     pub fn is_divergent(&self, value: impl Into<Value>) -> bool {
@@ -108,7 +94,36 @@ struct Spread<'a> {
     escaping: Option<SecondaryMap<CycleId, SomeBlocks>>,
 }
 
-impl Spread<'_> {
+impl<'a> Spread<'a> {
+    fn new(module: &'a Module, dominators: &'a Dominators, result: Uniformity) -> Spread<'a> {
+        let always_uniform = IdSet::default();
+        Spread { module, dominators, result, always_uniform, pending: Vec::new(), joins: None, escaping: None }
+    }
+
+    fn run(mut self, function: GlobalId, judge: &impl Fn(Value) -> Verdict, parts_lanes: bool) -> Uniformity {
+        let module = self.module;
+        let values =
+            module.function_insts(function).map(Value::Inst).chain(module.args(function).iter().map(|&arg| arg.into()));
+        for value in values {
+            match judge(value) {
+                Verdict::Divergent => self.mark(value, Cause::Source),
+                Verdict::Uniform => _ = self.always_uniform.insert(value),
+                Verdict::LikeOperands => {}
+            }
+        }
+        while let Some(value) = self.pending.pop() {
+            match value {
+                Value::Inst(branch) if module[branch].op.is_terminator() => {
+                    if parts_lanes {
+                        self.part_lanes(branch);
+                    }
+                }
+                _ => module.users(value).for_each(|user| self.mark(user, Cause::Operand(value))),
+            }
+        }
+        self.result
+    }
+
     fn mark(&mut self, value: impl Into<Value>, cause: Cause) {
         let value = value.into();
         if let Entry::Vacant(unmarked) = self.result.causes.entry(value)

@@ -13,6 +13,7 @@ pub(crate) use self::phi_index::PhiIndex;
 use self::search::Search;
 use crate::ir::*;
 
+type Given<'a> = &'a dyn Fn(BlockId) -> Option<Value>;
 type Shortcut<'a> = &'a dyn Fn(BlockId) -> Option<BlockId>;
 
 pub struct SsaUpdater {
@@ -48,7 +49,16 @@ impl SsaUpdater {
 
     /// The value at the end of a block. `shortcut` may give, for a block on the way, a dominator with the same value.
     pub fn value_by_shortcuts(&mut self, module: &mut Module, block: BlockId, shortcut: Shortcut) -> Value {
-        self.known_at_end(block).unwrap_or_else(|| Search::around(module, self, block, shortcut).finish(module, self))
+        self.value_given(module, block, &|_| None, shortcut)
+    }
+
+    /// The same, where the definitions are too many to list. `given` has them, and comes before those made here.
+    pub fn value_given(&mut self, module: &mut Module, block: BlockId, given: Given, shortcut: Shortcut) -> Value {
+        let known = |block| given(block).or_else(|| self.known_at_end(block));
+        match known(block) {
+            Some(value) => value,
+            None => Search::around(module, block, &known, shortcut).finish(module, self),
+        }
     }
 
     /// The value in a block above any definition there.

@@ -4,7 +4,7 @@ use lowgate_base::{IdMap, ShortSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::existing::Candidates;
-use super::{Shortcut, SsaUpdater, incoming_blocks};
+use super::{Given, Shortcut, SsaUpdater, incoming_blocks};
 use crate::ir::*;
 
 /// Room for this many blocks spares most searches from growing their list.
@@ -35,7 +35,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn around(module: &Module, updater: &SsaUpdater, start: BlockId, shortcut: Shortcut) -> Search {
+    pub(super) fn around(module: &Module, start: BlockId, given: Given, shortcut: Shortcut) -> Search {
         let blocks = ShortSet::default();
         let mut search =
             Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new(), shortcuts: IdMap::default() };
@@ -52,7 +52,7 @@ impl Search {
                 }
                 search.sites[site].incoming.push(index);
                 if is_new {
-                    let value = updater.known_at_end(from);
+                    let value = given(from);
                     search.sites.push(Site { value, source: value.map(|_| index), ..Site::default() });
                     if value.is_some() { known.push(index) } else { pending.push(index) }
                 }

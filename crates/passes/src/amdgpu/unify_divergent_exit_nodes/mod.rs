@@ -3,11 +3,12 @@
 mod tidy;
 
 use lowgate_base::HashSet;
+use lowgate_llvm::analysis::uniformity::Uniformity;
 use lowgate_llvm::analysis::{Dominators, PostDominators};
 use lowgate_llvm::{BlockId, GlobalId, InstId, Module, Op, Position, TypeId};
 use lowgate_target::Gate;
 
-use crate::common::divergence::uniformity_of;
+use crate::common::divergence::judge_of;
 use crate::support::{counted, follows_musttail_call, is_one_block, quoted};
 use crate::{Context, Pass, PassResult};
 
@@ -88,7 +89,7 @@ fn divergent_branch_above(
     exits: &[InstId],
     cx: &Context,
 ) -> Option<InstId> {
-    let uniformity = uniformity_of(module, function, dominators, cx.target);
+    let uniformity = Uniformity::of_data(module, function, dominators, judge_of(module, function, cx.target)?);
     let mut pending: Vec<BlockId> = exits.iter().flat_map(|&exit| module.predecessors(module.block_of(exit))).collect();
     let mut seen = HashSet::default();
     while let Some(block) = pending.pop() {

@@ -4,6 +4,7 @@
 //! The predicates become phis of the old branch conditions.
 
 mod conditions;
+mod groups;
 mod hoist;
 mod nodes;
 mod phis;
@@ -83,7 +84,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         };
         is_all_marked[index] = skips_uniform
             && inner_are_uniform
-            && own_branches(module, &nodes).all(|branch| is_marked_uniform(module, branch));
+            && own_branches(module, scope.nodes).all(|branch| is_marked_uniform(module, branch));
         if region.parent.is_some() {
             let outline = scope.outline(module);
             outlines.add(outline);
@@ -101,7 +102,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
 
 fn rebuild<'a>(
     module: &mut Module,
-    nodes: &mut Nodes,
+    nodes: &'a mut Nodes,
     original: &'a Original,
     outlines: &'a Outlines,
     cx: &mut Context,

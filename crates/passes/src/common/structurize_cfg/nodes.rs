@@ -1,6 +1,6 @@
 //! A region as a graph of its own blocks and its inner regions, in the order in which they will run.
 
-use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
+use lowgate_base::graph::{self, Adjacency, Ancestry, Graph};
 use lowgate_base::{ShortMap, ShortSet};
 use lowgate_llvm::analysis::{Region, Regions};
 use lowgate_llvm::{BlockId, Module};
@@ -14,10 +14,6 @@ pub(super) struct Node {
     pub(super) inner_exit: Option<BlockId>,
     /// How many edges leave an inner region.
     pub(super) ways_out: usize,
-    /// Kept up while edges are rewired.
-    pub(super) dominator: Option<usize>,
-    /// Never lower than its dominator's.
-    rank: usize,
 }
 
 pub(super) struct Nodes {
@@ -27,6 +23,8 @@ pub(super) struct Nodes {
     pub(super) original_count: usize,
     pub(super) exit: BlockId,
     node_of: ShortMap<BlockId, usize>,
+    /// Among the nodes that are wired.
+    dominators: Ancestry,
 }
 
 /// A topological order in which each cycle is contiguous, with its entry first.
@@ -70,19 +68,18 @@ impl Nodes {
                 targets.filter(|&target| target != region.exit).map(|target| entries.insert_full(target).0 as u32),
             );
         }
-        let (order, tree) = (running_order(&edges), DominatorTree::new(&edges, 0));
+        let order = running_order(&edges);
         // A `Flow` block for each node is usual.
         let (all, node_of) = (Vec::with_capacity(2 * order.len()), ShortMap::default());
-        let mut nodes = Nodes { all, original_count: order.len(), exit: region.exit, node_of };
+        let dominators = Ancestry::new(order.len());
+        let mut nodes = Nodes { all, original_count: order.len(), exit: region.exit, node_of, dominators };
         for (rank, number) in order.into_iter().enumerate() {
             let entry = entries.keys()[number as usize];
-            let dominator =
-                tree.immediate_dominator(number).and_then(|number| nodes.of(entries.keys()[number as usize]));
             let inner_exit = inner_exits.get(entry).copied();
             let outline = inner_exit.map(|_| outlines.blocks(entry)).unwrap_or_default();
             let targets = outline.iter().flat_map(|&block| module.successors(block));
             let ways_out = targets.filter(|&target| Some(target) == inner_exit).count();
-            nodes.all.push(Node { entry, inner_exit, ways_out, dominator, rank });
+            nodes.all.push(Node { entry, inner_exit, ways_out });
             nodes.node_of.extend(outline.into_iter().chain([entry]).map(|block| (block, rank)));
         }
         nodes
@@ -94,26 +91,20 @@ impl Nodes {
     }
 
     pub(super) fn add_flow(&mut self, block: BlockId, dominator: usize) -> usize {
-        self.node_of.insert(block, self.all.len());
-        self.all.push(Node {
-            entry: block,
-            inner_exit: None,
-            ways_out: 0,
-            dominator: Some(dominator),
-            rank: self.all[dominator].rank,
-        });
-        self.all.len() - 1
+        let flow = self.all.len();
+        self.node_of.insert(block, flow);
+        self.all.push(Node { entry: block, inner_exit: None, ways_out: 0 });
+        self.set_dominator(flow, dominator);
+        flow
     }
 
     /// Makes `dominator` the immediate one of a `Flow` block or of the node that is being wired.
     pub(super) fn set_dominator(&mut self, node: usize, dominator: usize) {
-        let rank = self.all[node].rank.max(self.all[dominator].rank);
-        (self.all[node].dominator, self.all[node].rank) = (Some(dominator), rank);
+        self.dominators.attach(node as u32, dominator as u32);
     }
 
     pub(super) fn dominates(&self, dominator: usize, node: usize) -> bool {
-        let above = std::iter::successors(Some(node), |&node| self.all[node].dominator);
-        above.take_while(|&node| self.all[node].rank >= self.all[dominator].rank).any(|node| node == dominator)
+        self.dominators.is_at_or_above(dominator as u32, node as u32)
     }
 
     /// The blocks that are in no inner region.

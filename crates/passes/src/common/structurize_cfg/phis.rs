@@ -1,11 +1,14 @@
 //! Carries values along the new edges.
 
-use lowgate_base::{IdMap, ShortMap, ShortSet};
+use std::cell::LazyCell;
+
+use lowgate_base::{ShortMap, ShortSet};
 use lowgate_llvm::{BlockId, InstId, Module, UseId, Value};
 use smallvec::SmallVec;
 
 use super::Few;
 use super::Scope;
+use super::groups::Groups;
 
 type Entries = SmallVec<[(BlockId, Value); 2]>;
 
@@ -46,28 +49,27 @@ impl PhiEdits {
 
     /// Gives each new entry the value that the old edges brought. Returns every phi that was changed or made.
     pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &ShortSet<BlockId>) -> Few<InstId> {
-        let shared = self.share_entries(module);
+        let (groups, mut below_constants) = (self.share_entries(module), ShortMap::<_, _>::default());
         let (mut affected, mut made) = (self.affected.clone(), Few::new());
         for (block, added, phis) in self.edited_phis() {
-            let Some(first_entries) = phis.values().first() else { continue };
-            let bystanders = bystanders(scope, flows, block, first_entries);
+            let near = approaches(scope, flows, block);
             for (phi, own) in phis.iter() {
-                let (entries, poison) = (shared.entries_of(phi).unwrap_or(own), module.poison(module[phi].ty));
-                let mut updater = scope.updater(module, module[phi].ty);
-                updater.define(block, poison);
-                entries.iter().for_each(|&(from, value)| updater.define(from, value));
+                let (leader, poison) = (groups.leader(phi), module.poison(module[phi].ty));
+                let mut alone = None;
+                let sources = groups.sources(leader).unwrap_or_else(|| alone.insert(own.iter().copied().collect()));
                 // A constant costs no register, so it may as well pass through.
-                let sources = entries.iter().filter(|entry| entry.1.is_constant()).map(|entry| entry.0);
-                let is_below_constant = scope.dominators.dominated_by_any(sources);
-                for &bystander in &bystanders {
-                    if !is_below_constant(bystander) && updater.known_at_end(bystander).is_none() {
-                        updater.define(bystander, poison);
-                    }
-                }
-                let values: ShortMap<BlockId, Value> = added
-                    .iter()
-                    .map(|&from| (from, updater.value_by_shortcuts(module, from, &|block| scope.shortcut(block))))
-                    .collect();
+                let is_below_constant = &*below_constants.get_or_insert_with(leader, || {
+                    let constant = sources.iter().filter(|source| source.1.is_constant()).map(|source| source.0);
+                    scope.dominators.dominated_by_any(constant.collect::<Few<_>>().into_iter())
+                });
+                let given = |from: BlockId| {
+                    let is_idle = || from == block || (near.contains(from) && !is_below_constant(from));
+                    sources.get(from).copied().or_else(|| is_idle().then_some(poison))
+                };
+                let mut updater = scope.updater(module, module[phi].ty);
+                let shortcut = |block| scope.shortcut(block, &|block| given(block).is_some());
+                let values: ShortMap<BlockId, Value> =
+                    added.iter().map(|&from| (from, updater.value_given(module, from, &given, &shortcut))).collect();
                 // The new entries are at or near the end, of what may be a long list.
                 let entries = module.phi_blocks(phi).iter().enumerate().rev();
                 let new = entries.filter_map(|(index, &from)| Some((index, *values.get(from)?)));
@@ -88,7 +90,7 @@ impl PhiEdits {
         for (phi, entries) in self.edited_phis().flat_map(|(_, _, phis)| phis.iter()) {
             for feeder in entries.iter().filter_map(|entry| entry.1.as_inst()).filter(|&inst| module.is_phi(inst)) {
                 if let Some(others) = self.removed.get(module.block_of(feeder)) {
-                    groups.merge((phi, entries), (feeder, others.get(feeder).unwrap_or(&Entries::new())));
+                    groups.merge([(phi, entries), (feeder, others.get(feeder).map_or(&[], |entries| entries))]);
                 }
             }
         }
@@ -96,46 +98,15 @@ impl PhiEdits {
     }
 }
 
-#[derive(Default)]
-struct Groups {
-    leaders: IdMap<InstId, InstId>,
-    entries: IdMap<InstId, Entries>,
-}
-
-impl Groups {
-    fn leader(&self, phi: InstId) -> InstId {
-        std::iter::successors(Some(phi), |phi| self.leaders.get(phi).copied()).last().unwrap_or(phi)
-    }
-
-    fn entries_of(&self, phi: InstId) -> Option<&Entries> {
-        self.entries.get(&self.leader(phi))
-    }
-
-    fn merge(&mut self, (a, own): (InstId, &Entries), (b, other): (InstId, &Entries)) {
-        let mut merged: ShortMap<BlockId, Value> = self.entries_of(a).unwrap_or(own).iter().copied().collect();
-        let agree = self
-            .entries_of(b)
-            .unwrap_or(other)
-            .iter()
-            .all(|&(from, value)| *merged.get_or_insert_with(from, || value) == value);
-        let (a, b) = (self.leader(a), self.leader(b));
-        if agree && a != b {
-            self.leaders.insert(b, a);
-            self.entries.insert(a, merged.iter().map(|(from, &value)| (from, value)).collect());
-        }
-    }
-}
-
-/// The blocks that now reach `block` through `Flow` blocks alone, and had no edge to it. What they bring is never used.
-fn bystanders(scope: &Scope, flows: &ShortSet<BlockId>, block: BlockId, entries: &Entries) -> Few<BlockId> {
-    let sources: ShortSet<BlockId> = entries.iter().map(|entry| entry.0).collect();
+/// The blocks that now reach `block` through `Flow` blocks alone. What those bring that had no edge to it is never used.
+fn approaches(scope: &Scope, flows: &ShortSet<BlockId>, block: BlockId) -> ShortSet<BlockId> {
     let mut pending: Few<BlockId> = scope.predecessors(block).collect();
-    let (mut seen, mut found) = (ShortSet::default(), Few::new());
+    let (mut seen, mut found) = (ShortSet::default(), ShortSet::default());
     while let Some(from) = pending.pop() {
-        match seen.insert(from) {
-            true if flows.contains(from) => pending.extend(scope.predecessors(from)),
-            true if !sources.contains(from) => found.push(from),
-            _ => {}
+        if !flows.contains(from) {
+            found.insert(from);
+        } else if seen.insert(from) {
+            pending.extend(scope.predecessors(from));
         }
     }
     found
@@ -211,8 +182,19 @@ fn carry(module: &mut Module, scope: &Scope, inst: InstId, uses: &[UseId]) {
     {
         updater.define(place, inst);
     }
-    for (&used, place) in uses.iter().zip(places) {
-        let value = updater.value_by_shortcuts(module, place, &|block| is_local.then(|| scope.shortcut(block))?);
+    // Each block that one search has passed counts as a definition in the next, where LLVM then makes needless phis.
+    let is_one_search = places.iter().all(|&place| place == places[0]);
+    let common = |above, &place| scope.dominators.nearest_common_dominator(above, scope.in_sight(place));
+    let top = LazyCell::new(|| places.iter().try_fold(home, common).filter(|_| is_local));
+    let is_passed_once = |block| top.is_some_and(|top| scope.dominators.dominates(block, top));
+    let shortcut = |block| match scope.contains(block) {
+        true if is_one_search => scope.shortcut_for(home, block).or_else(|| scope.shortcut(block, &|at| at == home)),
+        true => scope.shortcut_for(home, block).filter(|_| is_passed_once(block)),
+        false if is_local => scope.shortcut(block, &|at| at == home),
+        false => None,
+    };
+    for (&used, &place) in uses.iter().zip(&places) {
+        let value = updater.value_by_shortcuts(module, place, &shortcut);
         module.set_use(used, value);
     }
 }

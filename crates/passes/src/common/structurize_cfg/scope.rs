@@ -2,18 +2,18 @@
 //!
 //! A finished region is reduced to an outline, so that the regions around it need not walk its blocks again.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use lowgate_base::graph::{Adjacency, Graph};
 use lowgate_base::{IdMap, ShortSet};
-use lowgate_llvm::analysis::{Cfg, Dominators};
+use lowgate_llvm::analysis::{Cfg, Dominators, Shortcuts};
 use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, InstId, Module, TypeId};
 use smallvec::SmallVec;
 
 use super::Few;
 use super::nodes::Nodes;
-use super::surroundings::Original;
+use super::surroundings::{LEAST_BLOCKS_FOR_SHORTCUTS, Original};
 
 /// What is left to see of the finished regions: their entries, the blocks that lead back there or out, and those
 /// whose values are used outside.
@@ -70,11 +70,13 @@ pub(super) struct Scope<'a> {
     /// Of the whole function before the pass.
     pub(super) original: &'a Original,
     outlines: &'a Outlines,
+    pub(super) nodes: &'a Nodes,
+    shortcuts: OnceCell<Shortcuts>,
     pub(super) exit: BlockId,
 }
 
 impl<'a> Scope<'a> {
-    pub(super) fn new(module: &Module, nodes: &Nodes, original: &'a Original, outlines: &'a Outlines) -> Scope<'a> {
+    pub(super) fn new(module: &Module, nodes: &'a Nodes, original: &'a Original, outlines: &'a Outlines) -> Scope<'a> {
         let successors = |block: BlockId| {
             let is_between_nodes = |&next: &BlockId| {
                 next == nodes.exit || nodes.of(next).is_some_and(|node| nodes.all[node].entry == next)
@@ -98,6 +100,8 @@ impl<'a> Scope<'a> {
             dominators,
             original,
             outlines,
+            nodes,
+            shortcuts: OnceCell::new(),
             exit: nodes.exit,
         }
     }
@@ -142,8 +146,32 @@ impl<'a> Scope<'a> {
     }
 
     /// For [`SsaUpdater::value_by_shortcuts`], if that is asked only about blocks of the region.
-    pub(super) fn shortcut(&self, block: BlockId) -> Option<BlockId> {
-        (!self.contains(block)).then(|| self.original.shortcut(block, self.dominators.block(0), self.exit))?
+    pub(super) fn shortcut(&self, block: BlockId, is_definition: &dyn Fn(BlockId) -> bool) -> Option<BlockId> {
+        if !self.original.has_shortcuts() {
+            return None;
+        }
+        match self.in_sight(block) {
+            outside if outside == self.exit => self.original.shortcut(block, self.dominators.block(0), self.exit),
+            inside => self.past_inner_region(inside, is_definition).filter(|&entry| entry != block),
+        }
+    }
+
+    /// The entry of the block's inner region, if nothing is defined below that.
+    fn past_inner_region(&self, block: BlockId, is_definition: &dyn Fn(BlockId) -> bool) -> Option<BlockId> {
+        let node = Some(&self.nodes.all[self.nodes.of(block)?]).filter(|node| node.inner_exit.is_some())?;
+        (!self.outlines.blocks(node.entry)[1..].iter().any(|&block| is_definition(block))).then_some(node.entry)
+    }
+
+    /// The same for a value that only `home` defines, and a block in sight.
+    pub(super) fn shortcut_for(&self, home: BlockId, block: BlockId) -> Option<BlockId> {
+        // An outline does not show the loops of its region.
+        let is_shown = self.dominators.contains(block) && self.nodes.of(block) != self.nodes.of(home);
+        if !is_shown || block == self.exit || self.blocks().len() < LEAST_BLOCKS_FOR_SHORTCUTS {
+            return None;
+        }
+        let shortcuts = self.shortcuts.get_or_init(|| Shortcuts::new(&self.dominators));
+        let above = shortcuts.above(&self.dominators, block, [self.dominators.block(0), home, home]);
+        above.filter(|_| self.original.has_shortcuts())
     }
 
     /// What [`Outlines::add`] takes.
@@ -152,8 +180,10 @@ impl<'a> Scope<'a> {
         let is_kept = |block: BlockId| {
             // Inverting a negation uses its operand, wherever that is done.
             let escapes = |user: InstId| {
+                let is_outside = |user: InstId| !self.contains(module.block_of(user));
                 module.block_of(user) != block
-                    && (!self.contains(module.block_of(user)) || module.negated(user.into()).is_some())
+                    && (is_outside(user)
+                        || (module.negated(user.into()).is_some() && module.inst_users(user).any(is_outside)))
             };
             module.successors(block).any(|next| next == entry || next == self.exit)
                 || module.insts(block).any(|inst| module.inst_users(inst).any(escapes))

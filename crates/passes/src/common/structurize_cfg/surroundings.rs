@@ -8,7 +8,7 @@ use lowgate_llvm::BlockId;
 use lowgate_llvm::analysis::{Dominators, Shortcuts};
 
 /// In a smaller function, walking round a whole loop is quicker than finding shortcuts.
-const LEAST_BLOCKS_FOR_SHORTCUTS: usize = 64;
+pub(super) const LEAST_BLOCKS_FOR_SHORTCUTS: usize = 64;
 
 /// The function before the pass. Dereferences to its dominators.
 pub(super) struct Original {
@@ -46,9 +46,13 @@ impl Original {
         self.block(self.ceilings().map_or(0, |ceilings| ceilings[self.number(entry) as usize]))
     }
 
+    pub(super) fn has_shortcuts(&self) -> bool {
+        self.blocks.len() >= LEAST_BLOCKS_FOR_SHORTCUTS && self.is_all_reachable()
+    }
+
     /// Where a search for the values of a region can go on from `block`, which is outside it.
     pub(super) fn shortcut(&self, block: BlockId, entry: BlockId, exit: BlockId) -> Option<BlockId> {
-        if self.blocks.len() < LEAST_BLOCKS_FOR_SHORTCUTS || !self.is_all_reachable() || !self.contains(block) {
+        if !self.contains(block) {
             return None;
         }
         self.shortcuts.get_or_init(|| Shortcuts::new(self)).above(self, block, [self.ceiling(entry), entry, exit])

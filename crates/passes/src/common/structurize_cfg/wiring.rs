@@ -44,6 +44,8 @@ struct Wirer<'a> {
     flow: Flow,
     /// The nodes before this one are wired.
     next: usize,
+    /// How many of its edges come from under an `if` that is finished, and so from under those around it.
+    covered: usize,
     /// The node whose way out is still to be decided.
     tail: Option<usize>,
     open: Few<Open>,
@@ -51,16 +53,19 @@ struct Wirer<'a> {
 
 /// `owns_exit` says whether the region is the only way to its exit, which may then serve as its last `Flow` block.
 pub(super) fn wire(module: &mut Module, nodes: &mut Nodes, predicates: &Predicates, owns_exit: bool) -> Flow {
-    let mut wirer = Wirer { module, nodes, predicates, flow: Flow::default(), next: 0, tail: None, open: Few::new() };
+    let mut wirer =
+        Wirer { module, nodes, predicates, flow: Flow::default(), next: 0, covered: 0, tail: None, open: Few::new() };
     loop {
         let has_more = wirer.next < wirer.nodes.original_count;
         match wirer.open.last() {
             None if has_more => wirer.begin(owns_exit, None),
             None => break,
-            Some(&Open::If { first, loop_end, .. })
-                if has_more && loop_end.is_none_or(|end| end >= wirer.next) && wirer.only_follows(first) =>
-            {
-                wirer.begin(false, loop_end)
+            Some(&Open::If { first, loop_end, .. }) if has_more && loop_end.is_none_or(|end| end >= wirer.next) => {
+                if wirer.only_follows(first) {
+                    wirer.begin(false, loop_end)
+                } else {
+                    wirer.finish()
+                }
             }
             Some(&Open::Loop { end, .. }) if end >= wirer.next => wirer.begin(false, Some(end)),
             Some(_) => wirer.finish(),
@@ -72,8 +77,11 @@ pub(super) fn wire(module: &mut Module, nodes: &mut Nodes, predicates: &Predicat
 
 impl Wirer<'_> {
     /// Whether every edge into the next node comes from under `first`.
-    fn only_follows(&self, first: usize) -> bool {
-        self.predicates.forward[self.next].keys().iter().all(|&source| self.nodes.dominates(first, source))
+    fn only_follows(&mut self, first: usize) -> bool {
+        let sources = &self.predicates.forward[self.next].keys()[self.covered..];
+        let outside = sources.iter().position(|&source| !self.nodes.dominates(first, source));
+        self.covered += outside.unwrap_or(0);
+        outside.is_none()
     }
 
     /// Whether the next node runs whenever the tail has.
@@ -93,7 +101,7 @@ impl Wirer<'_> {
             (may_use_exit, loop_end) = (false, Some(end));
         }
         let always_runs = self.always_runs();
-        self.next += 1;
+        (self.next, self.covered) = (self.next + 1, 0);
         if always_runs {
             self.lead_to(entry, true);
         } else {
