@@ -4,6 +4,7 @@
 //! The predicates become phis of the old branch conditions.
 
 mod conditions;
+mod dominance;
 mod groups;
 mod hoist;
 mod nodes;
@@ -89,6 +90,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             let outline = scope.outline(module);
             outlines.add(outline);
         }
+        outlines.add_flows(&nodes);
     }
     match module.entry_block(function).filter(|&entry| module.has_uses(entry)) {
         Some(entry) => Err(Diagnostic::error(
@@ -124,7 +126,7 @@ fn rebuild<'a>(
     hoist::fill_poison_entries(module, &scope, &predicates.hoisted, &affected);
     conditions::fold_inversions(module, &predicates);
     phis::simplify(module, &scope, &affected);
-    phis::restore_dominance(module, &scope);
+    dominance::restore(module, &scope);
     Ok(scope)
 }
 

@@ -1,9 +1,7 @@
 //! Carries values along the new edges.
 
-use std::cell::LazyCell;
-
 use lowgate_base::{ShortMap, ShortSet};
-use lowgate_llvm::{BlockId, InstId, Module, UseId, Value};
+use lowgate_llvm::{BlockId, InstId, Module, Value};
 use smallvec::SmallVec;
 
 use super::Few;
@@ -139,62 +137,5 @@ pub(super) fn simplify(module: &mut Module, scope: &Scope, phis: &[InstId]) {
                 changed = true;
             }
         }
-    }
-}
-
-/// Adds phis for the values that no longer dominate their uses.
-pub(super) fn restore_dominance(module: &mut Module, scope: &Scope) {
-    // An entry that dominates the exit still dominates all that it did.
-    let owns_exit = scope.dominates(scope.blocks()[0], scope.exit);
-    for &block in &scope.blocks()[usize::from(owns_exit)..] {
-        let mut next = module.first_inst(block);
-        while let Some(inst) = next {
-            next = module.next_inst(inst);
-            let is_cut_off = |&used: &UseId| {
-                let (Some(user), Some(effective)) = (module.user(used).as_inst(), module.use_block(used)) else {
-                    return false;
-                };
-                let place = module.block_of(user);
-                let is_unreachable = || scope.original.contains(place) && !scope.original.is_reachable(place);
-                place != block
-                    && effective != block
-                    && !scope.dominates(block, scope.in_sight(place))
-                    && !is_unreachable()
-            };
-            let uses: Vec<UseId> = module.uses(inst).filter(is_cut_off).collect();
-            if !uses.is_empty() {
-                carry(module, scope, inst, &uses);
-            }
-        }
-    }
-}
-
-fn carry(module: &mut Module, scope: &Scope, inst: InstId, uses: &[UseId]) {
-    let (home, mut updater) = (module.block_of(inst), scope.updater(module, module[inst].ty));
-    let places: Few<BlockId> = uses.iter().filter_map(|&used| module.use_block(used)).collect();
-    let is_local = places.iter().all(|&place| scope.contains(place));
-    updater.define(home, inst);
-    // A phi's entry counts as cut off even where the value reaches it, perhaps from the far end of a long loop.
-    if let [place] = places[..]
-        && is_local
-        && scope.original.is_all_reachable()
-        && scope.dominates(home, scope.in_sight(place))
-    {
-        updater.define(place, inst);
-    }
-    // Each block that one search has passed counts as a definition in the next, where LLVM then makes needless phis.
-    let is_one_search = places.iter().all(|&place| place == places[0]);
-    let common = |above, &place| scope.dominators.nearest_common_dominator(above, scope.in_sight(place));
-    let top = LazyCell::new(|| places.iter().try_fold(home, common).filter(|_| is_local));
-    let is_passed_once = |block| top.is_some_and(|top| scope.dominators.dominates(block, top));
-    let shortcut = |block| match scope.contains(block) {
-        true if is_one_search => scope.shortcut_for(home, block).or_else(|| scope.shortcut(block, &|at| at == home)),
-        true => scope.shortcut_for(home, block).filter(|_| is_passed_once(block)),
-        false if is_local => scope.shortcut(block, &|at| at == home),
-        false => None,
-    };
-    for (&used, &place) in uses.iter().zip(&places) {
-        let value = updater.value_by_shortcuts(module, place, &shortcut);
-        module.set_use(used, value);
     }
 }

@@ -23,6 +23,8 @@ pub(super) struct Outlines {
     below: IdMap<BlockId, SmallVec<[BlockId; 4]>>,
     /// For a block that is left out, a block that dominates it.
     above: IdMap<BlockId, Cell<BlockId>>,
+    /// For a `Flow` block, the entry of the region that it was made for.
+    entries: IdMap<BlockId, BlockId>,
 }
 
 impl Outlines {
@@ -48,6 +50,11 @@ impl Outlines {
             current = link.get();
         }
         current
+    }
+
+    /// Notes the `Flow` blocks of a region that is finished.
+    pub(super) fn add_flows(&mut self, nodes: &Nodes) {
+        self.entries.extend(nodes.all[nodes.original_count..].iter().map(|flow| (flow.entry, nodes.all[0].entry)));
     }
 
     /// Takes in a region, given its blocks, each after its dominator and with whether it stays in sight.
@@ -136,6 +143,12 @@ impl<'a> Scope<'a> {
             }
             false => originally(if block == self.exit { block } else { entry }),
         }
+    }
+
+    /// Whether a block is outside the region, and can be reached without passing through it.
+    pub(super) fn is_beyond_reach(&self, block: BlockId) -> bool {
+        let original = self.outlines.entries.get(&block).copied().unwrap_or(block);
+        !self.contains(block) && !self.original.dominates(self.exit, original)
     }
 
     /// An updater for a value that is `poison` before the region.
