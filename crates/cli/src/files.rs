@@ -22,9 +22,6 @@ pub fn read(path: Option<&str>) -> Result<String, Failure> {
 /// Below this size, copying a file is faster than mapping it.
 const LEAST_MAPPED: u64 = 1 << 20;
 
-/// A stream is read in pieces of this size.
-const PIECE: usize = 1 << 20;
-
 pub struct Input<'a> {
     pub name: &'a str,
     contents: Contents,
@@ -81,35 +78,14 @@ fn contents(path: Option<&str>) -> io::Result<Contents> {
         },
     };
     let (mut reader, mut bytes) = (reader.take(SOURCE_BYTES as u64), Vec::new());
-    let mut is_full = true;
-    while is_full && reader.limit() > 0 {
-        // Left to itself, the buffer would double past the limit.
-        if bytes.len() == bytes.capacity() {
-            bytes.try_reserve_exact(reader.limit().min(bytes.len().max(PIECE) as u64) as usize)?;
-        }
-        #[cfg(target_os = "linux")]
-        if !bytes.is_empty() {
-            prepare_for_piece(&mut bytes);
-        }
-        is_full = reader.by_ref().take(PIECE as u64).read_to_end(&mut bytes)? == PIECE;
+    // Left to itself, the buffer would double past the limit.
+    while bytes.len() == bytes.capacity() && reader.limit() > 0 {
+        let step = reader.limit().min(bytes.len().max(LEAST_MAPPED as usize) as u64);
+        bytes.try_reserve_exact(step as usize)?;
+        reader.by_ref().take(step).read_to_end(&mut bytes)?;
     }
     let has_more = reader.limit() == 0 && reader.into_inner().read(&mut [0])? > 0;
     if has_more { Err(too_long()) } else { Ok(Contents::Copied(bytes)) }
-}
-
-/// A long pipe spends its time in page faults, during which its writer waits too. Neither call has to succeed.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code)]
-fn prepare_for_piece(bytes: &mut Vec<u8>) {
-    const PAGE: usize = 4096;
-    let room = bytes.spare_capacity_mut();
-    let skipped = room.as_ptr().align_offset(PAGE).min(room.len());
-    let pages = &mut room[skipped..];
-    // SAFETY: the range lies in the buffer, and the advice changes no contents. The other call takes no pointer.
-    unsafe {
-        libc::madvise(pages.as_mut_ptr().cast(), pages.len().min(PIECE), libc::MADV_POPULATE_WRITE);
-        libc::fcntl(libc::STDIN_FILENO, libc::F_SETPIPE_SZ, PIECE as libc::c_int);
-    }
 }
 
 /// Only a file that is redirected to standard input has a size before it is read.

@@ -51,8 +51,11 @@ pub fn build(quick: bool) -> Result<()> {
 fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> {
     // The two engines are one package, so each has a folder of its own.
     let folder = format!("target/wasm/{name}");
-    let build = ["build", "--target", WASM, "--target-dir", &folder, "--profile", profile];
-    run(wasm_cargo()?.args(build).args(["--package", package, "--no-default-features", "--features", features]))?;
+    let build = ["rustc", "--lib", "--target", WASM, "--target-dir", &folder, "--profile", profile];
+    let choice = ["--package", package, "--no-default-features", "--features", features];
+    // Strength reduction gives loops more variables, which in wasm only makes them longer.
+    let for_size = ["--", "-Cllvm-args=-disable-lsr"].into_iter().filter(|_| profile == "wasm-small");
+    run(wasm_cargo()?.args(build).args(choice).args(for_size))?;
     let module = PathBuf::from(format!("{folder}/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
     let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
     let stamp_file = format!("web/generated/{name}.stamp");

@@ -89,7 +89,12 @@ macro_rules! index_by {
 
             #[inline]
             fn index(&self, id: $id) -> &$output {
-                &self.$($field).+[id]
+                // This does not pass on the caller's place for a panic, which keeps a thousand out of the download.
+                #[inline]
+                fn look_up(module: &Module, id: $id) -> &$output {
+                    &module.$($field).+[id]
+                }
+                look_up(self, id)
             }
         })*
     };

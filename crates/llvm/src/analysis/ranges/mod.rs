@@ -72,13 +72,6 @@ impl Ranges {
     }
 }
 
-impl Module {
-    /// [`Ranges::signed_range`], for a single question.
-    pub fn signed_range(&self, value: Value, user: InstId) -> (BigInt, BigInt) {
-        Ranges::default().signed_range(self, value, user)
-    }
-}
-
 /// Its methods take integers of up to 64 bits, and give `None` once the budget is spent.
 struct Query<'m> {
     module: &'m Module,
