@@ -38,6 +38,18 @@ const earlyEnds = (count: number, end: string) =>
       ),
   );
 
+const trap = (index: number) => `${branch(index, `r${index}`, `b${index}`)}r${index}:\n  unreachable\nb${index}:\n`;
+
+/** The three phis behind the loop differ only in what its last `break` brings. */
+function breaks(count: number): string {
+  const step = (index: number) =>
+    `  %w${index} = add i32 %id, ${index}\n${branch(index, "x", `b${index}`)}b${index}:\n`;
+  const shared = repeat(count - 1, (index) => `[ %w${index}, %${index ? `b${index - 1}` : "h"} ], `);
+  const phis = repeat(3, (index) => `  %p${index} = phi i32 ${shared}[ ${index}, %b${count - 2} ]\n`);
+  const stores = repeat(3, (index) => store(`%p${index}`));
+  return kernel(`${ID}${fallTo("h")}${repeat(count, step)}  br label %h\nx:\n${phis}${stores}`);
+}
+
 export const BLOCK_SHAPES: Record<string, Shape> = {
   "Chain of blocks": [10_000, (count) => kernel(repeat(count, (index) => store(index) + fallTo(`b${index}`)))],
   Diamonds: [1000, (count) => kernel(ID + repeat(count, diamond))],
@@ -68,6 +80,8 @@ export const BLOCK_SHAPES: Record<string, Shape> = {
   ],
   "Early returns": [300, (count) => earlyEnds(count, "ret void")],
   Traps: [300, (count) => earlyEnds(count, "unreachable")],
+  "Traps in one loop": [300, (count) => kernel(`${ID}${fallTo("h")}${repeat(count, trap)}${branch(-1, "h", "x")}x:\n`)],
+  "Breaks that carry values": [300, breaks],
   "Phi operands": [
     1000,
     (count) =>

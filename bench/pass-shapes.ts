@@ -173,6 +173,18 @@ export const PASS_SHAPES: Record<string, Shape> = {
       ),
     INLINE,
   ],
+  "Inlined invokes with one landing pad": [
+    5000,
+    (count) =>
+      `declare void @g()\n${define("void @f() alwaysinline", "  call void @g()\n")}` +
+      define(
+        "void @k() personality ptr @g",
+        `  br label %b0\n${repeat(count, (index) => `b${index}:\n  invoke void @f() to label %b${index + 1} unwind label %pad\n`)}` +
+          `pad:\n  %p = phi i32 ${Array.from({ length: count }, (_, index) => `[ ${index}, %b${index} ]`).join(", ")}\n` +
+          `  landingpad i32 cleanup\n  br label %b${count}\nb${count}:\n`,
+      ),
+    INLINE,
+  ],
   "Allocas live across many blocks": [
     2000,
     (count) =>

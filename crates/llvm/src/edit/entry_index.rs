@@ -43,3 +43,38 @@ impl Module {
         Some(Some(place? as usize).filter(|&index| self.phi_blocks(phi).get(index) == Some(&from)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn agrees_with_a_search_through_random_edits() {
+        const BLOCKS: usize = 2 * WIDE;
+        let blocks: String = (0..BLOCKS).map(|index| format!("b{index}: br label %end\n")).collect();
+        let entries: Vec<String> = (0..BLOCKS).map(|index| format!("[ 0, %b{index} ]")).collect();
+        let text = format!("define void @f() {{ {blocks} end: phi i8 {} ret void }}", entries.join(", "));
+        let (mut module, _) = crate::read(&text, &Default::default()).unwrap();
+        let blocks: Vec<BlockId> = module.blocks(module.find_function("f").unwrap()).collect();
+        let phi = module.first_inst(blocks[BLOCKS]).unwrap();
+        let mut state = 1_usize;
+        let mut below = |bound: usize| {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (state >> 12) % bound
+        };
+        for _ in 0..3000 {
+            let (index, from) = (below(module.operands(phi).len()), blocks[below(BLOCKS)]);
+            let touched = [from, module.phi_blocks(phi)[index], *module.phi_blocks(phi).last().unwrap()];
+            match below(3) {
+                0 => _ = module.remove_incoming(phi, index),
+                1 => module.add_incoming(phi, module.operand(phi, 0), from),
+                _ => module.set_incoming_block(phi, index, from),
+            }
+            for block in touched {
+                let found = module.phi_blocks(phi).iter().position(|&other| other == block);
+                assert_eq!(module.incoming_index(phi, block), found);
+            }
+        }
+        assert!(module.entry_index.phis.contains(&phi));
+    }
+}

@@ -1,9 +1,10 @@
 //! PTX has no `unreachable`, and `ptxas` would take such a block to fall into the next, widening divergent regions.
 
+use lowgate_base::Diagnostic;
 use lowgate_llvm::{AttrKind, Call, GlobalId, InlineAsm, InstId, Module, Op, Place, TypeId};
 use lowgate_target::Gate;
 
-use crate::{Context, Optnone, Pass, PassOption, PassResult};
+use crate::{Context, Mode, Optnone, Pass, PassOption, PassResult};
 
 const TRAP: PassOption =
     PassOption::switch("trap-unreachable", false, "`unreachable` becomes a trap, which needs no `exit`");
@@ -25,6 +26,11 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         ends.filter(|&end| module[end].op == Op::Unreachable && !becomes_trap(module, end, cx)).collect::<Vec<_>>()
     {
         if module.previous_inst(end).is_some_and(|call| module.intrinsic_name(call) == "amdgcn.cs.chain") {
+            // `llc` as a whole stops here too, in its verifier.
+            if cx.mode == Mode::Llc {
+                let message = "NVPTX needs an `exit` after this AMDGPU chain call, where only `unreachable` may be";
+                return Err(Diagnostic::error(module.span(end), message));
+            }
             module.waivers.chain_call_end = true;
             cx.warn(
                 module.span(end),

@@ -223,7 +223,7 @@ fn strip_inbounds_offsets(module: &Module, pointer: Value) -> Value {
 
 /// Whether control is sure to go on from `inst` to `assume`.
 fn soon_follows(module: &Module, assume: InstId, inst: InstId) -> bool {
-    const LOOK_AHEAD: usize = 15;
+    const LOOK_AHEAD: usize = 14;
     let mut onwards = std::iter::successors(Some(inst), |&inst| module.next_inst(inst)).take(LOOK_AHEAD + 1);
     onwards.find(|&later| later == assume || module.may_throw(later) || !module.will_return(later)) == Some(assume)
 }
