@@ -67,9 +67,9 @@ impl InlinedAt {
 
 pub(super) fn update(module: &mut Module, site: &Site) {
     let Some(location) = module[site.call].location.expand() else {
-        // LLVM then keeps the callee's ids, which is not valid once an instruction has one.
+        // LLVM then keeps the callee's ids, which is not valid once an instruction and a record share one.
         let has_id = |inst| module.attachment(inst, MdKind::DI_ASSIGN_ID).is_some();
-        if module.named_metadata("llvm.dbg.cu").is_some() && site.insts(module).into_iter().any(has_id) {
+        if module.has_records() && site.insts(module).into_iter().any(has_id) {
             renew_assignment_ids(module, site);
         }
         return;
