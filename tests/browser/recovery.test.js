@@ -13,7 +13,7 @@ import {
 import { doubling } from "./inputs.js";
 
 /** Under the limit of inlining, and far more than `TIGHT` has room for. */
-const HUNGRY = doubling(21);
+const HUNGRY = doubling(20);
 const TIGHT = { wasmMiB: 32 };
 
 /** The worker that studies the source is the first that the page starts. */
@@ -31,7 +31,7 @@ browserTest("running out of memory is told, and the text and the next run are wh
   await counts(lowgate.page.locator(".problems"), 0);
   await shows(lowgate.output, /@choose/);
   await lowgate.command.fill("opt");
-  await shows(lowgate.output, /@f20\(\)/);
+  await shows(lowgate.output, /@f19\(\)/);
   await counts(lowgate.banner, 0);
 });
 
