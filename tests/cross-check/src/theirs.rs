@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use llvm_ir::instruction::{BinaryOp, UnaryOp, groups};
 
-use llvm_ir::{Constant, Function, Instruction, Module, Name, Operand, Terminator};
+use llvm_ir::{Constant, Function, Instruction, Module, Name, Operand, Terminator, Type};
 
 /// `None` if LLVM 19 or `llvm-ir` cannot read the text.
 pub fn outline(text: &str) -> Option<Vec<String>> {
@@ -49,6 +49,18 @@ impl<'a> Outliner<'a> {
         plain_type(&self.module.type_of(typed).to_string())
     }
 
+    /// `llvm-ir` gives a `getelementptr` the type of its base, though a vector of indices makes it a vector.
+    fn result_text(&self, inst: &Instruction) -> String {
+        let indices = if let Instruction::GetElementPtr(gep) = inst { &gep.indices[..] } else { &[] };
+        let vector = indices.iter().find_map(|index| match *self.module.type_of(index) {
+            Type::VectorType { num_elements, scalable, .. } => {
+                Some(self.module.types.vector_of(self.module.types.pointer(), num_elements, scalable))
+            }
+            _ => None,
+        });
+        self.type_text(&vector.unwrap_or_else(|| self.module.type_of(inst)))
+    }
+
     fn label(&self, name: &Name) -> String {
         format!("label {}", self.locals[name])
     }
@@ -77,7 +89,7 @@ impl<'a> Outliner<'a> {
         for block in &function.basic_blocks {
             lines.push(self.label(&block.name));
             for inst in &block.instrs {
-                lines.push(format!("{} {} {:?}", keyword(inst), self.type_text(inst), self.operands(inst)));
+                lines.push(format!("{} {} {:?}", keyword(inst), self.result_text(inst), self.operands(inst)));
             }
             let last = &block.term;
             lines.push(format!("{} {} {:?}", keyword(last), self.type_text(last), self.terminator_operands(last)));
