@@ -69,9 +69,11 @@ pub(crate) fn plan(command: &Command, language: Language, target: &Target) -> Re
     let mut steps = uses.iter().zip(command.skipped(&names)).map(step).collect::<Result<Vec<_>, _>>()?;
     let is_per_function = |step: &PlannedStep| matches!(step.pass.run, Run::Function(_));
     // Among module passes, `opt` gives each function pass a walk of its own.
-    let (has_rows, mut is_in_row) = (command.tool == Tool::Lower || steps.iter().all(is_per_function), false);
+    let has_rows = command.tool == Tool::Lower || steps.iter().all(is_per_function);
+    let mut follows_function_pass = false;
     for step in &mut steps {
-        step.continues_row &= std::mem::replace(&mut is_in_row, is_per_function(step)) && is_in_row && has_rows;
+        step.continues_row &= has_rows && follows_function_pass && is_per_function(step);
+        follows_function_pass = is_per_function(step);
     }
     Ok(steps)
 }

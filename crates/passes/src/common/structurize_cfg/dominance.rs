@@ -58,13 +58,13 @@ fn carry(module: &mut Module, scope: &Scope, inst: InstId, uses: &[UseId]) {
     let node_of = |block| scope.nodes.of(scope.in_sight(block));
     let starts = LazyCell::new(|| places.iter().map(|&place| node_of(place)).collect::<ShortSet<_>>());
     let shortcut = |block| {
-        let past_region = scope.shortcut(block, &|other| other == home);
+        let past_region = || scope.shortcut(block, &|other| other == home);
         if !scope.contains(block) {
-            return past_region.filter(|_| is_local);
+            return is_local.then(past_region)?;
         }
         let is_aside = |_: &_| is_one_search || top.is_some_and(|top| !scope.dominators.properly_dominates(top, block));
         let is_apart = |_: &_| is_one_search || !starts.contains(node_of(block));
-        scope.shortcut_for(home, block).filter(is_aside).or(past_region.filter(is_apart))
+        scope.shortcut_for(home, block).filter(is_aside).or_else(|| past_region().filter(is_apart))
     };
     for (&used, &place) in uses.iter().zip(&places) {
         let value = updater.value_by_shortcuts(module, place, &shortcut);

@@ -179,12 +179,12 @@ impl<'a> Scope<'a> {
     pub(super) fn shortcut_for(&self, home: BlockId, block: BlockId) -> Option<BlockId> {
         // An outline does not show the loops of its region.
         let is_shown = self.dominators.contains(block) && self.nodes.of(block) != self.nodes.of(home);
-        if !is_shown || block == self.exit || self.blocks().len() < LEAST_BLOCKS_FOR_SHORTCUTS {
+        let is_worthwhile = self.blocks().len() >= LEAST_BLOCKS_FOR_SHORTCUTS && self.original.has_shortcuts();
+        if !is_worthwhile || !is_shown || block == self.exit {
             return None;
         }
         let shortcuts = self.shortcuts.get_or_init(|| Shortcuts::new(&self.dominators));
-        let above = shortcuts.above(&self.dominators, block, [self.dominators.block(0), home, home]);
-        above.filter(|_| self.original.has_shortcuts())
+        shortcuts.above(&self.dominators, block, [self.dominators.block(0), home, home])
     }
 
     /// What [`Outlines::add`] takes.
