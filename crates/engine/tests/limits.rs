@@ -85,27 +85,37 @@ fn calls_that_double_are_refused_before_anything_is_copied() {
     }
 }
 
-/// Forty levels that each call the next twice while their argument is below `bound`, with `%n + 1` and `%n + 2`.
-fn counted_up(bound: u32) -> Report {
+/// Forty levels that each call the next twice, with `%n + 1` and `%n + 2`, while `%m` is below `bound`.
+/// `route` computes `%m` from `%n`.
+fn counted_up(route: &str, bound: u32) -> Report {
     let level = |this: usize| {
         let next = this + 1;
         format!(
             "define internal void @f{this}(i32 %n) alwaysinline {{ %a = add i32 %n, 1  %b = add i32 %n, 2 \
-             %more = icmp ult i32 %n, {bound}  br i1 %more, label %on, label %end \
+             {route}  %more = icmp ult i32 %m, {bound}  br i1 %more, label %on, label %end \
              on: call void @f{next}(i32 %a)  call void @f{next}(i32 %b)  ret void  end: ret void }}\n"
         )
     };
     let levels: String = (0..40).map(level).collect();
     let main = "define void @main() { call void @f0(i32 0) ret void }";
-    run_line("opt -S -passes=always-inline", &format!("{levels} declare void @f40(i32) {main}"))
+    let table = "@table = constant [2 x i32] [i32 0, i32 50]";
+    run_line("opt -S -passes=always-inline", &format!("{table} {levels} declare void @f40(i32) {main}"))
 }
 
 #[test]
 fn constants_that_differ_between_calls_are_followed() {
-    assert_eq!(counted_up(10).status, Status::Ok);
-    let report = counted_up(100);
-    assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
-    assert!(report.steps[0].remarks.is_empty());
+    let direct = "%m = add i32 %n, 0";
+    let phi = "%odd = trunc i32 %n to i1  br i1 %odd, label %t, label %j  t: br label %j \
+        j: %m = phi i32 [ %n, %t ], [ %a, %0 ]";
+    let load = "%late = icmp ugt i32 %n, 8  %at = zext i1 %late to i32 \
+        %place = getelementptr i32, ptr @table, i32 %at  %m = load i32, ptr %place";
+    let intrinsic = "%m = call i32 @llvm.umin.i32(i32 %n, i32 50)";
+    for route in [direct, phi, load, intrinsic] {
+        assert_eq!(counted_up(route, 10).status, Status::Ok, "{route}");
+        let report = counted_up(route, 100);
+        assert!(report.diagnostics[0].message.contains("10000000 instructions"), "{:?}", report.diagnostics);
+        assert!(report.steps[0].remarks.is_empty(), "{route}");
+    }
 }
 
 #[test]

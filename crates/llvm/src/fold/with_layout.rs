@@ -10,11 +10,21 @@ use crate::{
 impl Module {
     /// The constant that an instruction gives, if its operands are constants.
     pub fn fold_inst(&mut self, inst: InstId) -> Option<Value> {
-        let (op, ty, operands) = (self[inst].op, self[inst].ty, self.operands(inst));
-        if op.is_terminator() || !operands.iter().all(|operand| operand.is_constant()) {
+        self.fold_inst_given(inst, |operand| operand.is_constant().then_some(operand))
+    }
+
+    /// The same, where `constant` tells which constant an operand is.
+    #[inline]
+    pub fn fold_inst_given(&mut self, inst: InstId, constant: impl Fn(Value) -> Option<Value>) -> Option<Value> {
+        let operands = self.operands(inst).iter().map(|&operand| constant(operand));
+        if self[inst].op.is_terminator() || operands.clone().any(|operand| operand.is_none()) {
             return None;
         }
-        let mut operands = SmallVec::<[Value; 4]>::from_slice(operands);
+        self.fold_inst_on(inst, operands.flatten().collect())
+    }
+
+    fn fold_inst_on(&mut self, inst: InstId, mut operands: SmallVec<[Value; 4]>) -> Option<Value> {
+        let (op, ty) = (self[inst].op, self[inst].ty);
         operands.iter_mut().for_each(|operand| *operand = self.refold(*operand));
         match op {
             Op::Phi => {

@@ -1,8 +1,7 @@
 //! Walks each callee as its copy would be made, once for each list of constants that it is passed.
 
-use lowgate_base::{HashMap, IndexSet, limits};
+use lowgate_base::{HashMap, IndexMap, limits};
 use lowgate_llvm::{AttrKind, BlockId, InstId, Module, Op, Value};
-use smallvec::SmallVec;
 
 use super::InlinedCalls;
 use super::fates::Fates;
@@ -30,8 +29,8 @@ type Instance = (usize, Vec<(usize, Value)>);
 struct Walk {
     instance: Instance,
     constants: HashMap<Value, Value>,
-    /// The blocks that every such copy reaches.
-    reached: IndexSet<BlockId>,
+    /// The blocks that every such copy reaches, each with a block that surely branches to it, if one is known.
+    reached: IndexMap<BlockId, Option<BlockId>>,
     blocks_begun: usize,
     next: Option<InstId>,
     copies: Copies,
@@ -103,7 +102,7 @@ impl Counter<'_> {
         Walk {
             constants: instance.1.iter().map(|&(position, value)| (parameters[position].into(), value)).collect(),
             instance,
-            reached: self.module.entry_block(function).into_iter().collect(),
+            reached: self.module.entry_block(function).map(|entry| (entry, None)).into_iter().collect(),
             blocks_begun: 0,
             next: None,
             copies: Copies::default(),
@@ -146,7 +145,7 @@ impl Counter<'_> {
     fn next_call(&mut self, walk: &mut Walk) -> Option<(InstId, Instance)> {
         loop {
             let Some(inst) = walk.next else {
-                walk.next = self.module.first_inst(*walk.reached.get_index(walk.blocks_begun)?);
+                walk.next = self.module.first_inst(*walk.reached.get_index(walk.blocks_begun)?.0);
                 walk.blocks_begun += 1;
                 continue;
             };
@@ -182,27 +181,30 @@ impl Counter<'_> {
         }
     }
 
+    /// A phi can only fold to what an edge that stays brings it. If it does not fold, more is copied, never less.
     fn fold(&mut self, walk: &Walk, inst: InstId) -> Option<Value> {
-        let (op, flags, ty) = (self.module[inst].op, self.module[inst].flags, self.module[inst].ty);
-        let (Op::Binary(_) | Op::ICmp(_) | Op::Cast(_) | Op::Select) = op else { return None };
-        let operands: Option<SmallVec<[Value; 3]>> =
-            self.module.operands(inst).iter().map(|&operand| walk.constant(operand)).collect();
-        self.module.fold(op, flags, ty, &operands?)
+        if !self.module.is_phi(inst) {
+            return self.module.fold_inst_given(inst, |operand| walk.constant(operand));
+        }
+        let entry = self.module.incoming_index(inst, walk.reached[&self.module.block_of(inst)]?)?;
+        walk.constant(self.module.operand(inst, entry)).filter(|&constant| !self.module.is_undef(constant))
     }
 
     fn follow(&self, walk: &mut Walk, terminator: InstId) {
         let (module, block) = (&*self.module, self.module.block_of(terminator));
         let condition = module.operands(terminator).first().and_then(|&condition| walk.constant(condition));
-        if self.survives(terminator) {
-            walk.reached.extend(module.successors(block));
+        let mut reach = |next, from| _ = walk.reached.entry(next).or_insert(from);
+        let mut successors = module.successors(block);
+        if self.survives(terminator) || module.single_successor(block).is_some() {
+            successors.for_each(|next| reach(next, Some(block)));
         } else if let Some(target) = condition.and_then(|condition| module.target_for(terminator, condition)) {
-            walk.reached.insert(target);
+            reach(target, Some(block));
         } else if let Op::Invoke(_) = module[terminator].op {
-            walk.reached.extend(module.successors(block).take(1).filter(|_| self.goes_on(terminator)));
+            successors.next().filter(|_| self.goes_on(terminator)).inspect(|&next| reach(next, Some(block)));
         } else {
             let is_common =
                 |&join: &BlockId| module.successors(block).all(|start| self.arm(start).any(|at| at == join));
-            walk.reached.extend(module.successors(block).take(1).flat_map(|start| self.arm(start)).find(is_common));
+            successors.next().and_then(|start| self.arm(start).find(is_common)).inspect(|&join| reach(join, None));
         }
     }
 
