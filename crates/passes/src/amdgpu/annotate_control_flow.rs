@@ -44,7 +44,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let (mut path, mut visited) = (vec![(entry, 0)], IdSet::from_iter([entry]));
     annotator.visit(entry, &visited)?;
     while let Some((block, taken)) = path.pop() {
-        let Some(next) = annotator.module.successors(block).nth(taken) else { continue };
+        let Some(next) = annotator.successor(block, taken) else { continue };
         path.push((block, taken + 1));
         if visited.insert(next) {
             path.push((next, 0));
@@ -88,6 +88,14 @@ struct Annotator<'m> {
 }
 
 impl Annotator<'_> {
+    /// Until a block is made here, the graph is quicker to ask than the module.
+    fn successor(&self, block: BlockId, index: usize) -> Option<BlockId> {
+        match self.stand_ins.is_empty() {
+            true => self.dominators.successors(block).nth(index),
+            false => self.module.successors(block).nth(index),
+        }
+    }
+
     fn dominates(&self, dominator: BlockId, block: BlockId) -> bool {
         match self.stand_ins.get(&block) {
             _ if !self.dominators.contains(dominator) => dominator == block,

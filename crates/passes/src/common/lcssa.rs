@@ -22,7 +22,6 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     }
     let dominators = cx.analyses.dominators(module, function);
     let loops = Cycles::loops(module, &dominators);
-    let escaping = loops.escaping(module);
     let exits = loops
         .iter()
         .map(|(id, _)| (id, loops.exit_edges(id, |block| dominators.successors(block)).collect()))
@@ -38,7 +37,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         order.push(id);
         pending.extend(&loops[id].children);
     }
-    order.into_iter().rev().filter(|&id| !escaping[id].is_empty()).for_each(|id| closer.close_loop(module, id));
+    order.into_iter().rev().for_each(|id| closer.close_loop(module, id));
     Ok(())
 }
 
