@@ -3,6 +3,7 @@
 mod diagnostic;
 pub mod graph;
 mod id_hash;
+mod id_table;
 mod intern;
 pub mod limits;
 mod origin;
@@ -12,6 +13,7 @@ mod span;
 
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss};
 pub use id_hash::{IdMap, IdSet};
+pub use id_table::IdTable;
 pub use intern::{Interner, Recent, Symbol, Symbols};
 pub use origin::{Item, Mark, Origin, Printed};
 pub use short_map::{ShortMap, ShortSet};

@@ -1,6 +1,6 @@
 //! A function's control-flow graph and dominator trees, as they were when these were made.
 
-use lowgate_base::IdMap;
+use lowgate_base::IdTable;
 use lowgate_base::graph::{self, Adjacency, DominatorTree, Graph};
 use smallvec::SmallVec;
 
@@ -9,7 +9,7 @@ use crate::ir::*;
 /// The blocks of a function, numbered in their order, with the edges between them. The entry is 0.
 pub struct Cfg {
     pub blocks: Vec<BlockId>,
-    numbers: IdMap<BlockId, u32>,
+    numbers: IdTable<BlockId, u32>,
     pub edges: Adjacency,
 }
 
@@ -20,10 +20,11 @@ impl Cfg {
 
     /// A graph that is entered at the first of `blocks`. Edges that leave them are left out.
     pub fn with_edges<I: Iterator<Item = BlockId>>(blocks: Vec<BlockId>, successors: impl Fn(BlockId) -> I) -> Cfg {
-        let numbers: IdMap<BlockId, u32> = blocks.iter().copied().zip(0..).collect();
+        let mut numbers = IdTable::with_room_for(&blocks);
+        blocks.iter().zip(0..).for_each(|(&block, number)| numbers.insert(block, number));
         let mut edges = Adjacency::with_capacity(blocks.len());
         for &block in &blocks {
-            edges.push(successors(block).filter_map(|successor| numbers.get(&successor).copied()));
+            edges.push(successors(block).filter_map(|successor| numbers.get(successor)));
         }
         Cfg { blocks, numbers, edges }
     }
@@ -31,11 +32,11 @@ impl Cfg {
     /// # Panics
     /// If the block was not in the function.
     pub fn number(&self, block: BlockId) -> u32 {
-        self.numbers[&block]
+        self.numbers.get(block).expect("a block of the function")
     }
 
     pub fn contains(&self, block: BlockId) -> bool {
-        self.numbers.contains_key(&block)
+        self.numbers.get(block).is_some()
     }
 
     pub fn block(&self, number: u32) -> BlockId {
@@ -91,7 +92,7 @@ impl Dominators {
     }
 
     pub fn is_reachable(&self, block: BlockId) -> bool {
-        self.numbers.get(&block).is_some_and(|&number| self.tree.is_reachable(number))
+        self.numbers.get(block).is_some_and(|number| self.tree.is_reachable(number))
     }
 
     /// A block dominates itself, and every block dominates an unreachable one.

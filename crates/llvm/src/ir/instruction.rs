@@ -121,7 +121,17 @@ impl Module {
         self[inst].block.is_some()
     }
 
+    /// Each pass adds its own run of instructions, forwards or backwards, and a walk over a large function then
+    /// follows all those runs at once. That is more than the processor's cache foresees by itself.
+    #[inline]
+    fn fetch_neighbours(&self, inst: InstId) {
+        for distance in [-17, -16, 16, 17] {
+            prefetch_index::prefetch_index(self.insts.as_values_slice(), inst.index().wrapping_add_signed(distance));
+        }
+    }
+
     pub fn next_inst(&self, inst: InstId) -> Option<InstId> {
+        self.fetch_neighbours(inst);
         self[inst].next.expand()
     }
 
@@ -161,7 +171,11 @@ impl Module {
 
     #[inline]
     pub fn terminator(&self, block: BlockId) -> Option<InstId> {
-        self[block].last.expand().filter(|&last| self[last].op.is_terminator())
+        self[block]
+            .last
+            .expand()
+            .inspect(|&last| self.fetch_neighbours(last))
+            .filter(|&last| self[last].op.is_terminator())
     }
 
     #[inline]

@@ -19,7 +19,7 @@ impl Cycles {
             (number != 0).then(|| (first..=last).contains(&number))
         };
         finder.grow_all(cfg, preorder.into_iter().rev(), is_below);
-        let order = finder.blocks_as_found();
+        let order = finder.blocks_as_found(cfg);
         finder.cycles.finish(cfg, order)
     }
 
@@ -50,7 +50,7 @@ impl Cycles {
 
     fn finish(mut self, cfg: &Cfg, order: Vec<BlockId>) -> Cycles {
         for (&block, place) in order.iter().zip(0..) {
-            self.homes.entry(block).and_modify(|home| home.place = place);
+            self.innermost(block).inspect(|&innermost| self.homes.insert(block, Home { innermost, place }));
         }
         self.order = order;
         let nests = self.preorder();
@@ -82,7 +82,8 @@ struct Finder<'m> {
 impl<'m> Finder<'m> {
     fn new(module: &'m Module, cfg: &Cfg) -> Finder<'m> {
         let nesting = Forest::new(cfg.blocks.len());
-        Finder { module, cycles: Cycles::default(), nesting, places: SecondaryMap::new(), pending: Vec::new() }
+        let cycles = Cycles { homes: IdTable::with_room_for(&cfg.blocks), ..Cycles::default() };
+        Finder { module, cycles, nesting, places: SecondaryMap::new(), pending: Vec::new() }
     }
 
     /// `is_below` tells whether a block is below a header, both by number. It is `None` for an unreachable block.
@@ -148,14 +149,14 @@ impl<'m> Finder<'m> {
     }
 
     /// All blocks of cycles, with each nested cycle in one piece where its parent met it.
-    fn blocks_as_found(&self) -> Vec<BlockId> {
+    fn blocks_as_found(&self, cfg: &Cfg) -> Vec<BlockId> {
         let (mut starts, mut count) = (vec![0; self.cycles.cycles.len()], 0);
         for (id, cycle) in self.cycles.cycles.iter().rev() {
             starts[id.index()] = cycle.parent.map_or(count, |parent| starts[parent.index()] + self.places[id]);
             count += if cycle.parent.is_none() { cycle.size } else { 0 };
         }
         let mut order = vec![BlockId::new(0); count as usize];
-        for (&block, home) in &self.cycles.homes {
+        for (block, home) in cfg.blocks.iter().filter_map(|&block| Some((block, self.cycles.homes.get(block)?))) {
             order[(starts[home.innermost.index()] + home.place) as usize] = block;
         }
         order

@@ -7,7 +7,7 @@ mod find;
 use std::ops::Range;
 
 use lowgate_base::entity::{PrimaryMap, SecondaryMap};
-use lowgate_base::{IdMap, IndexSet, id};
+use lowgate_base::{IdTable, IndexSet, id};
 use smallvec::SmallVec;
 
 use super::Dominators;
@@ -57,7 +57,7 @@ pub struct Cycles {
     pub roots: Vec<CycleId>,
     /// The blocks that are in a cycle. Those of each cycle are in its order.
     order: Vec<BlockId>,
-    homes: IdMap<BlockId, Home>,
+    homes: IdTable<BlockId, Home>,
 }
 
 impl std::ops::Index<CycleId> for Cycles {
@@ -96,11 +96,11 @@ impl Cycles {
 
     /// Sorts the blocks of a cycle as [`Cycles::blocks`] does.
     pub fn place(&self, block: BlockId) -> u32 {
-        self.homes[&block].place
+        self.homes.get(block).expect("a block of a cycle").place
     }
 
     pub fn innermost(&self, block: BlockId) -> Option<CycleId> {
-        self.homes.get(&block).map(|home| home.innermost)
+        self.homes.get(block).map(|home| home.innermost)
     }
 
     /// The cycle, then those around it.
