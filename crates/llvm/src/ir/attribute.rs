@@ -1,6 +1,6 @@
 //! Attributes, in interned sets (for one place) and lists (for a whole function or call).
 
-use lowgate_base::{Symbol, id};
+use lowgate_base::{HashMap, Symbol, id};
 use smallvec::SmallVec;
 
 use super::*;
@@ -160,11 +160,25 @@ pub(crate) const FLOAT_CLASSES: [(&str, u64); 16] = [
     ("pnorm", 0x100),
 ];
 
+/// The attributes of a set that are no strings. They come first, and there are never many.
+pub(crate) fn keyword_attrs(set: &[Attr]) -> impl Iterator<Item = Attr> {
+    set.iter().copied().take_while(|attr| !matches!(attr, Attr::String(..)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Edit {
+    Add,
+    /// Whatever has the same kind or key.
+    Remove,
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Attributes {
     pub(crate) sets: Lists<AttrSetId, Attr>,
     /// Indexed by [`Place::index`], without empty sets at the end.
     pub(crate) lists: Lists<AttrListId, AttrSetId>,
+    /// What each edit has made of a set, which many functions may share.
+    edited: HashMap<(AttrSetId, Edit, Attr), AttrSetId>,
 }
 
 /// A function, a variable or a call: what has an attribute list.
@@ -200,12 +214,17 @@ impl AttrOwner for InstId {
 }
 
 impl Module {
+    /// What a set is sorted by.
+    fn attr_key(&self, attr: Attr) -> (u8, &[u8]) {
+        match attr {
+            Attr::String(key, _) => (u8::MAX, &self.symbols[key]),
+            _ => (attr.kind().map_or(0, |kind| kind as u8), &[]),
+        }
+    }
+
     /// The set of these attributes. Of two with the same kind or key, the later holds.
     pub fn attr_set(&mut self, attrs: &[Attr]) -> AttrSetId {
-        let key = |attr: &Attr| match *attr {
-            Attr::String(key, _) => (u8::MAX, &self.symbols[key]),
-            _ => (attr.kind().map_or(0, |kind| kind as u8), &[][..]),
-        };
+        let key = |attr: &Attr| self.attr_key(*attr);
         if attrs.is_sorted_by(|a, b| key(a) < key(b)) {
             return self.attributes.sets.intern_ref(attrs);
         }
@@ -247,7 +266,7 @@ impl Module {
     }
 
     pub fn attr(&self, owner: impl AttrOwner, place: Place, kind: AttrKind) -> Option<Attr> {
-        self.attrs(owner, place).iter().copied().find(|attr| attr.kind() == Some(kind))
+        keyword_attrs(self.attrs(owner, place)).find(|attr| attr.kind() == Some(kind))
     }
 
     pub fn has_attr(&self, owner: impl AttrOwner, place: Place, kind: AttrKind) -> bool {
@@ -269,10 +288,12 @@ impl Module {
 
     /// The value of a string attribute.
     pub fn string_attr(&self, owner: impl AttrOwner, place: Place, key: &str) -> Option<&[u8]> {
-        self.attrs(owner, place).iter().find_map(|attr| match *attr {
-            Attr::String(name, value) if &self[name] == key.as_bytes() => Some(&self[value]),
-            _ => None,
-        })
+        self.string_in(self.attrs(owner, place), key)
+    }
+
+    pub(crate) fn string_in(&self, set: &[Attr], key: &str) -> Option<&[u8]> {
+        let index = set.binary_search_by_key(&(u8::MAX, key.as_bytes()), |&attr| self.attr_key(attr)).ok()?;
+        if let Attr::String(_, value) = set[index] { Some(&self[value]) } else { None }
     }
 
     /// Rewrites the attributes at one place.
@@ -282,6 +303,26 @@ impl Module {
         let set = self.attr_set(&attrs);
         let list = self.with_attr_set(owner.attr_list(self), place, set);
         owner.set_attr_list(self, list);
+    }
+
+    fn edit_attr(&mut self, owner: impl AttrOwner, place: Place, edit: Edit, attr: Attr) {
+        let list = self.with_edit(owner.attr_list(self), place, edit, attr);
+        owner.set_attr_list(self, list);
+    }
+
+    fn with_edit(&mut self, list: AttrListId, place: Place, edit: Edit, attr: Attr) -> AttrListId {
+        let old = self.attr_set_at(list, place);
+        let new = self.attributes.edited.get(&(old, edit, attr)).copied().unwrap_or_else(|| {
+            let mut attrs = self[old].to_vec();
+            attrs.retain(|&other| self.attr_key(other) != self.attr_key(attr));
+            if edit == Edit::Add {
+                attrs.push(attr);
+            }
+            let new = self.attr_set(&attrs);
+            self.attributes.edited.insert((old, edit, attr), new);
+            new
+        });
+        self.with_attr_set(list, place, new)
     }
 
     /// Gives each of these parameters other attributes. A list is interned whole, so it should be changed once.
@@ -300,7 +341,7 @@ impl Module {
     }
 
     pub fn add_attr(&mut self, owner: impl AttrOwner, place: Place, attr: impl Into<Attr>) {
-        self.edit_attrs(owner, place, |attrs| attrs.push(attr.into()));
+        self.edit_attr(owner, place, Edit::Add, attr.into());
     }
 
     pub fn add_string_attr(&mut self, owner: impl AttrOwner, place: Place, key: &str, value: impl AsRef<[u8]>) {
@@ -310,15 +351,13 @@ impl Module {
 
     pub fn remove_attr(&mut self, owner: impl AttrOwner, place: Place, kind: AttrKind) {
         if self.has_attr(owner, place, kind) {
-            self.edit_attrs(owner, place, |attrs| attrs.retain(|attr| attr.kind() != Some(kind)));
+            self.edit_attr(owner, place, Edit::Remove, kind.into());
         }
     }
 
     pub fn remove_string_attr(&mut self, owner: impl AttrOwner, place: Place, key: &str) {
         let Some(key) = self.symbols.get(key) else { return };
-        self.edit_attrs(owner, place, |attrs| {
-            attrs.retain(|attr| !matches!(attr, Attr::String(name, _) if *name == key))
-        });
+        self.edit_attr(owner, place, Edit::Remove, Attr::String(key, Symbol::EMPTY));
     }
 
     /// Whether a parameter or result of type `ty` may have the attribute.

@@ -275,11 +275,20 @@ impl Parser<'_> {
                 |call| call.attr_list(module),
             );
             let is_function = owner.as_global().is_some_and(|global| module[global].is_function());
-            let (list, align) = *merged.entry((own, group, is_function)).or_insert_with(|| {
-                let mut all = [&module[module.attr_set_at(own, Place::Function)], attrs].concat();
-                let align = if is_function { take_align(&mut all) } else { None };
-                let set = module.attr_set(&all);
-                (module.with_attr_set(own, Place::Function, set), align)
+            let (list, align) = merged.get(&(own, group, is_function)).copied().unwrap_or_else(|| {
+                // Lists that differ only in their parameters share the work.
+                let own_set = module.attr_set_at(own, Place::Function);
+                let bare = module.with_attr_set(AttrListId::EMPTY, Place::Function, own_set);
+                let (whole, align) = *merged.entry((bare, group, is_function)).or_insert_with(|| {
+                    let mut all = [&module[own_set], attrs].concat();
+                    let align = if is_function { take_align(&mut all) } else { None };
+                    let set = module.attr_set(&all);
+                    (module.with_attr_set(bare, Place::Function, set), align)
+                });
+                let list = module.with_attr_set(own, Place::Function, module.attr_set_at(whole, Place::Function));
+
+                merged.insert((own, group, is_function), (list, align));
+                (list, align)
             });
             match owner {
                 Value::Inst(call) => call.set_attr_list(module, list),

@@ -65,7 +65,7 @@ impl Finder<'_> {
             let module = self.module;
             module.attributes.lists[list]
                 .iter()
-                .flat_map(|&set| &module[set])
+                .flat_map(|&set| keyword_attrs(&module[set]))
                 .filter_map(|attr| attr.as_type())
                 .for_each(|ty| self.ty(ty));
         }

@@ -37,7 +37,7 @@ const EXCLUSIVE_STRINGS: [&[&str]; 3] = [
 ];
 
 fn has(attrs: &[Attr], kind: AttrKind) -> bool {
-    attrs.iter().any(|attr| attr.kind() == Some(kind))
+    keyword_attrs(attrs).any(|attr| attr.kind() == Some(kind))
 }
 
 fn check_set(module: &Module, attrs: &[Attr], place: Place) -> Verdict {
@@ -135,6 +135,7 @@ pub(super) fn check_list(
     signature: TypeId,
     params: &[TypeId],
     owner: Owner,
+    sound_function_attrs: &mut IdSet<AttrSetId>,
 ) -> Verdict {
     let at = |place| &module[module.attr_set_at(list, place)];
     let Signature { result, params: fixed, .. } = module.types.signature(signature);
@@ -166,10 +167,14 @@ pub(super) fn check_list(
     for kind in [Nest, Returned, StructRet, SwiftSelf, SwiftAsync, SwiftError] {
         ensure!(count(kind) <= 1, "only one parameter can be `{}`", kind.keyword());
     }
-    let attrs = at(Place::Function);
-    check_set(module, attrs, Place::Function)?;
-    ensure!(!has(attrs, OptNone) || has(attrs, NoInline), "`optnone` needs `noinline`");
-    for &attr in attrs {
+    let (set, attrs) = (module.attr_set_at(list, Place::Function), at(Place::Function));
+    if !sound_function_attrs.contains(&set) {
+        check_set(module, attrs, Place::Function)?;
+        ensure!(!has(attrs, OptNone) || has(attrs, NoInline), "`optnone` needs `noinline`");
+        check_strings(module, attrs)?;
+        sound_function_attrs.insert(set);
+    }
+    for attr in keyword_attrs(attrs) {
         if let Attr::Int(kind, value) = attr {
             let writes_arguments = MemoryEffects(value).at(MemoryKind::Argument) >= ModRef::Write;
             ensure!(
@@ -179,7 +184,7 @@ pub(super) fn check_list(
             check_number(module, kind, value, fixed)?;
         }
     }
-    check_strings(module, attrs, signature)
+    check_zeroed_variant(module, attrs, signature)
 }
 
 fn check_number(module: &Module, kind: AttrKind, value: u64, params: &[TypeId]) -> Verdict {
@@ -204,29 +209,27 @@ fn check_number(module: &Module, kind: AttrKind, value: u64, params: &[TypeId]) 
     Ok(())
 }
 
-fn check_strings(module: &Module, attrs: &[Attr], signature: TypeId) -> Verdict {
-    let value = |wanted: &[&str]| {
-        attrs.iter().find_map(|attr| match *attr {
-            Attr::String(key, value) if module[key].iter().copied().eq(wanted.iter().flat_map(|part| part.bytes())) => {
-                Some(&module[value])
-            }
-            _ => None,
-        })
-    };
+fn check_strings(module: &Module, attrs: &[Attr]) -> Verdict {
+    let is_given = |key: &str| module.string_in(attrs, key).is_some();
     if attrs.iter().any(|attr| matches!(attr, Attr::String(key, _) if module[*key].starts_with(b"aarch64_"))) {
         for group in EXCLUSIVE_STRINGS {
-            let present = group.iter().filter(|name| value(&["aarch64_", name]).is_some()).count();
+            let present = group.iter().filter(|name| is_given(&["aarch64_", name].concat())).count();
             ensure!(present <= 1, "only one of the `aarch64_` attributes {} may be given", group.join(", "));
         }
     }
     ensure!(
-        value(&["sign-return-address-key"]).is_none() || value(&["sign-return-address"]).is_some(),
+        !is_given("sign-return-address-key") || is_given("sign-return-address"),
         "\"sign-return-address-key\" needs \"sign-return-address\""
     );
-    if let Some(variant) = value(&["alloc-variant-zeroed"]).and_then(|name| module.find_function(name)) {
+    Ok(())
+}
+
+fn check_zeroed_variant(module: &Module, attrs: &[Attr], signature: TypeId) -> Verdict {
+    if let Some(variant) = module.string_in(attrs, "alloc-variant-zeroed").and_then(|name| module.find_function(name)) {
         const ZEROED: u64 = 1 << 4;
         let kinds = module.attr(variant, Place::Function, AllocKind).and_then(Attr::as_int).unwrap_or(0);
-        let is_related = value(&["alloc-family"])
+        let is_related = module
+            .string_in(attrs, "alloc-family")
             .is_none_or(|family| module.string_attr(variant, Place::Function, "alloc-family") == Some(family));
         ensure!(
             is_related && kinds & ZEROED != 0 && module[variant].value_type == signature,

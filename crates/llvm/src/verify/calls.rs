@@ -45,9 +45,9 @@ impl Verifier<'_> {
             self.signature(call.signature, call.attrs, owner)?;
         } else {
             let types: Vec<TypeId> = args.iter().map(|&arg| module.type_of(arg)).collect();
-            attributes::check_list(module, call.attrs, call.signature, &types, owner)?;
+            attributes::check_list(module, call.attrs, call.signature, &types, owner, &mut self.sound_function_attrs)?;
         }
-        for attr in module.attrs(id, Place::Function) {
+        for attr in keyword_attrs(module.attrs(id, Place::Function)) {
             let is_allowed = match attr {
                 Attr::Flag(AttrKind::Speculatable) => {
                     function.is_some_and(|function| module.has_fn_attr(function, AttrKind::Speculatable))
@@ -55,7 +55,7 @@ impl Verifier<'_> {
                 Attr::Type(AttrKind::Preallocated, _) => module.intrinsic_name(id) == "call.preallocated.arg",
                 _ => true,
             };
-            ensure!(is_allowed, "`{}` does not apply to this call", module.attr_text(*attr));
+            ensure!(is_allowed, "`{}` does not apply to this call", module.attr_text(attr));
         }
         let declared = module.called_function(id).map_or(AttrListId::EMPTY, |function| module[function].props.attrs);
         if self.constrains_arguments(call.attrs) || self.constrains_arguments(declared) {
@@ -88,8 +88,10 @@ impl Verifier<'_> {
     fn constrains_arguments(&mut self, list: AttrListId) -> bool {
         use AttrKind::*;
         let module = self.module;
-        let mut kinds =
-            module.attributes.lists[list].iter().flat_map(|&set| &module[set]).filter_map(|attr| attr.kind());
+        let mut kinds = module.attributes.lists[list]
+            .iter()
+            .flat_map(|&set| keyword_attrs(&module[set]))
+            .filter_map(|attr| attr.kind());
         *self.constraining_lists[list]
             .get_or_insert_with(|| kinds.any(|kind| matches!(kind, ImmArg | SwiftError | InAlloca | Preallocated)))
     }

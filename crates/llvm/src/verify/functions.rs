@@ -41,7 +41,7 @@ impl Verifier<'_> {
             owner == Owner::Intrinsic || !params.iter().chain([result]).any(is_overaligned),
             "a vector of over 4 GiB cannot be passed or returned"
         );
-        attributes::check_list(module, attrs, signature, params, owner)?;
+        attributes::check_list(module, attrs, signature, params, owner, &mut self.sound_function_attrs)?;
         self.sound_signatures.insert((signature, attrs, owner));
         Ok(())
     }
@@ -69,7 +69,7 @@ impl Verifier<'_> {
             !has_sret || module.signature(id).result == TypeId::VOID,
             "a function with an `sret` parameter must return `void`"
         );
-        for attr in module.attrs(id, Place::Function) {
+        for attr in keyword_attrs(module.attrs(id, Place::Function)) {
             match attr {
                 Attr::Flag(AttrKind::Builtin) => return Err("`builtin` applies only to calls".into()),
                 Attr::Flag(AttrKind::JumpTable) => {
@@ -84,12 +84,13 @@ impl Verifier<'_> {
                         "a `naked` function cannot use its arguments"
                     );
                 }
-                Attr::String(key, _) => {
-                    ensure!(&module[*key] != b"aarch64_zt0_undef", "\"aarch64_zt0_undef\" applies only to calls");
-                }
                 _ => {}
             }
         }
+        ensure!(
+            module.string_attr(id, Place::Function, "aarch64_zt0_undef").is_none(),
+            "\"aarch64_zt0_undef\" applies only to calls"
+        );
         convention(module, id, has_sret)?;
         if function.is_declaration() {
             ensure!(

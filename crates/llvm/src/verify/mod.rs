@@ -41,7 +41,7 @@ mod target_intrinsics;
 mod tbaa;
 
 use lowgate_base::entity::{EntitySet, SecondaryMap};
-use lowgate_base::{Diagnostic, HashSet, Span, limits};
+use lowgate_base::{Diagnostic, HashSet, IdSet, Span, limits};
 
 pub use self::convergence::convergence_fault;
 pub(crate) use self::debug_uses::debug_info_faults;
@@ -59,6 +59,7 @@ pub fn verify(module: &Module) -> Vec<Diagnostic> {
         is_amdgpu: module.triple.starts_with("amdgcn") || module.triple.starts_with("r600"),
         visited: EntitySet::with_capacity(module.insts.len()),
         sound_signatures: HashSet::default(),
+        sound_function_attrs: IdSet::default(),
         sound_attachments: HashSet::default(),
         sound_nodes: HashSet::default(),
         constraining_lists: SecondaryMap::new(),
@@ -107,6 +108,7 @@ struct Verifier<'m> {
     visited: EntitySet<InstId>,
     /// What passed once need not be checked again.
     sound_signatures: HashSet<(TypeId, AttrListId, attributes::Owner)>,
+    sound_function_attrs: IdSet<AttrSetId>,
     sound_attachments: HashSet<(AttachmentsId, std::mem::Discriminant<Op>, TypeId)>,
     sound_nodes: HashSet<(MdKind, NodeId, std::mem::Discriminant<Op>, TypeId)>,
     constraining_lists: SecondaryMap<AttrListId, Option<bool>>,
