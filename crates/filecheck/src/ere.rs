@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use regex_lite::{Regex, RegexBuilder};
 
+use crate::input::{Clue, Input};
+
 /// A class of no character.
 const NEVER: &str = r"[^\s\S]";
 const LARGEST_PROGRAM: usize = 1 << 22;
@@ -106,28 +108,44 @@ pub(crate) fn may_span_lines(ere: &str) -> bool {
     ["[:space:]", "[:cntrl:]", "\n", "\t-"].iter().any(|part| ere.contains(part))
 }
 
-/// Pieces of text that every match of a valid `ere` holds.
-pub(crate) fn required_texts(mut ere: &str) -> Vec<String> {
-    let (mut texts, mut text, mut depth) = (Vec::new(), String::new(), 0);
-    while let Some(c) = take(&mut ere) {
+/// The best clue to a valid `ere`, which is read up to its end or to the `)` of the group that it is in.
+pub(crate) fn clue(ere: &mut &str, input: &Input) -> Option<Clue> {
+    let mut any = clue_to_branch(ere, input);
+    while let Some(rest) = ere.strip_prefix('|') {
+        *ere = rest;
+        any = any.zip(clue_to_branch(ere, input)).map(|(mut any, other)| {
+            any.extend(other);
+            any
+        });
+    }
+    any
+}
+
+fn clue_to_branch(ere: &mut &str, input: &Input) -> Option<Clue> {
+    let (mut clues, mut text) = (Vec::new(), String::new());
+    while !ere.starts_with(['|', ')'])
+        && let Some(c) = take(ere)
+    {
         match c {
-            '|' if depth == 0 => return Vec::new(),
-            '(' => depth += 1,
-            ')' => depth -= 1,
-            '[' => _ = class(&mut ere, &mut String::new()),
+            '(' => {
+                let inner = clue(ere, input);
+                take(ere);
+                clues.extend(inner.filter(|_| !ere.starts_with(['*', '?', '{'])));
+            }
+            '[' => _ = class(ere, &mut String::new()),
             '*' | '?' => _ = text.pop(),
             '{' if ere.starts_with(|c: char| c.is_ascii_digit()) => {
                 text.pop();
-                ere = ere.split_once('}').unwrap_or_default().1;
+                *ere = ere.split_once('}').unwrap_or_default().1;
             }
-            '+' | '|' | '.' | '^' | '$' => {}
+            '+' | '.' | '^' | '$' => {}
             _ => {
-                text.extend(if c == '\\' { take(&mut ere) } else { Some(c) }.filter(|_| depth == 0));
+                text.extend(if c == '\\' { take(ere) } else { Some(c) });
                 continue;
             }
         }
-        texts.push(std::mem::take(&mut text));
+        clues.push(vec![std::mem::take(&mut text)]);
     }
-    texts.push(text);
-    texts
+    clues.push(vec![text]);
+    input.rarest(clues)
 }

@@ -14,6 +14,9 @@ const SEARCHES_BEFORE_INDEX: u64 = 100;
 /// Runs of 1, 2, 4, 8 and 16 bytes are indexed.
 const WIDTHS: usize = 5;
 
+/// Texts of which every match of a pattern holds one.
+pub(crate) type Clue = Vec<String>;
+
 pub(crate) struct Input<'a> {
     pub text: &'a str,
     ignore_case: bool,
@@ -52,11 +55,12 @@ impl<'a> Input<'a> {
     }
 
     /// The one that promises the fewest occurrences.
-    pub fn rarest<'t>(&self, texts: impl Iterator<Item = &'t str>) -> Option<&'t str> {
-        let texts = texts.filter(|text| !text.is_empty());
+    pub fn rarest(&self, clues: Vec<Clue>) -> Option<Clue> {
+        let clues = clues.into_iter().filter(|clue| !clue.iter().any(String::is_empty));
+        let count = |text: &String| self.rarest_run(folded(text, self.ignore_case).as_bytes()).1.len();
         match self.is_indexed() {
-            true => texts.min_by_key(|text| self.rarest_run(folded(text, self.ignore_case).as_bytes()).1.len()),
-            false => texts.max_by_key(|text| text.len()),
+            true => clues.min_by_key(|clue| clue.iter().map(count).sum::<usize>()),
+            false => clues.max_by_key(|clue| clue.iter().map(String::len).min()),
         }
     }
 

@@ -9,7 +9,7 @@ use lowgate_base::HashMap;
 use crate::directive::{Directive, Kind, Step};
 use crate::input::Input;
 use crate::pattern::Variables;
-use crate::search::{Part, Search};
+use crate::search::{Match, Part, Search};
 use crate::{Finding, Options};
 
 /// A near miss is looked for in so many lines, and in so many characters of each.
@@ -28,6 +28,25 @@ struct Taken {
     matches: BTreeSet<(usize, usize)>,
     /// For each pattern, a place before which all its matches are taken.
     resumptions: HashMap<Vec<Part>, usize>,
+    /// Later places, which hold while the `gaps` stay free: past a match in one, a shorter one could be found.
+    tentative: HashMap<Vec<Part>, usize>,
+    /// By the end of a taken match, the start of one that began before it and was given up for it.
+    gaps: HashMap<usize, usize>,
+}
+
+impl Taken {
+    /// The end and the start of the first match that ends after `at`.
+    fn after(&self, at: usize) -> Option<(usize, usize)> {
+        self.matches.range((at + 1, 0)..).next().copied()
+    }
+
+    fn insert(&mut self, found: Range<usize>) {
+        let gap = self.matches.range((found.end, found.start)..).next().and_then(|(end, _)| self.gaps.get(end));
+        if gap.is_some_and(|&start| start < found.end) {
+            (self.tentative, self.gaps) = Default::default();
+        }
+        self.matches.insert((found.end, found.start));
+    }
 }
 
 struct Scan<'a> {
@@ -84,21 +103,21 @@ impl Scan<'_> {
             let newline = text.find("\n\n").or(text.strip_suffix('\n').map(str::len));
             return Ok(newline.map(|at| within.start + at + 1..within.start + at + 1));
         }
-        let search = self.search(directive)?;
-        self.find_with(directive, &search, within)
+        let found = self.search(directive)?.find(&self.input, within.clone());
+        self.bind(directive, found, within.start)
     }
 
-    fn find_with(
+    /// Defines the line's variables by what a search from `start` has found, and gives the place of that.
+    fn bind(
         &mut self,
         directive: &Directive,
-        search: &Search,
-        within: Range<usize>,
+        found: Result<Option<Match>, String>,
+        start: usize,
     ) -> Scanned<Option<Range<usize>>> {
-        let text = &self.input.text[within.clone()];
-        let found = search.find(&self.input, within.clone()).map_err(|why| self.fail(directive, &why, None))?;
-        let Some(parts) = found else { return Ok(None) };
+        let Some(parts) = found.map_err(|why| self.fail(directive, &why, None))? else { return Ok(None) };
+        let text = &self.input.text[start..];
         directive.pattern.bind(text, &parts, &mut self.variables).map_err(|why| self.fail(directive, &why, None))?;
-        Ok(parts.first().zip(parts.last()).map(|(first, last)| within.start + first.start..within.start + last.end))
+        Ok(parts.first().zip(parts.last()).map(|(first, last)| start + first.start..start + last.end))
     }
 
     fn expect(&mut self, directive: &Directive, within: Range<usize>) -> Scanned<Range<usize>> {
@@ -165,34 +184,41 @@ impl Scan<'_> {
     /// Adds to `taken` the first match that overlaps none of it.
     fn take_free(&mut self, directive: &Directive, mut within: Range<usize>, taken: &mut Taken) -> Scanned<()> {
         let mut search = self.search(directive)?;
-        within.start = taken.resumptions.get(&search.parts).copied().unwrap_or(within.start);
-        let mut can_resume = true;
+        let tentative = taken.tentative.get(&search.parts);
+        within.start = tentative.or(taken.resumptions.get(&search.parts)).copied().unwrap_or(within.start);
+        let (mut can_resume, mut is_tentative) = (true, tentative.is_some());
         loop {
-            let found = self.find_with(directive, &search, within.clone())?;
+            let found = self.bind(directive, search.find(&self.input, within.clone()), within.start)?;
             let found = found.map_or_else(|| self.miss(directive, within.clone()), Ok)?;
-            let next = taken.matches.range((found.start + 1, 0)..).next();
-            let Some(&(end, start)) = next.filter(|other| !self.options.allow_dag_overlap && other.1 < found.end)
-            else {
+            let next = taken.after(found.start);
+            let Some((end, start)) = next.filter(|other| !self.options.allow_dag_overlap && other.1 < found.end) else {
                 self.pass(directive, Some(found.start));
-                taken.matches.insert((found.end, found.start));
+                taken.insert(found);
                 return Ok(());
             };
             within.start = end;
-            // A later line may take what lies before `start`, and a shorter match may then be free after that.
-            can_resume &= start <= found.start || search.is_text();
+            if found.start < start && !search.is_text() {
+                let gap = taken.gaps.entry(end).or_insert(found.start);
+                (*gap, is_tentative) = (found.start.min(*gap), true);
+            }
             // The line may use a variable that it has just defined anew.
             let parts = std::mem::replace(&mut search, self.search(directive)?).parts;
             can_resume &= parts == search.parts;
             if can_resume {
-                taken.resumptions.insert(parts, end);
+                if is_tentative { &mut taken.tentative } else { &mut taken.resumptions }.insert(parts, end);
             }
         }
     }
 
     fn forbid(&mut self, nots: &[Rc<Directive>], within: Range<usize>) -> Scanned<()> {
-        let mut result = Ok(());
+        let (mut result, mut searched) = (Ok(()), HashMap::default());
         for directive in nots {
-            match self.find(directive, within.clone()) {
+            let found = self.search(directive).and_then(|search| {
+                let found =
+                    searched.entry(search.parts.clone()).or_insert_with(|| search.find(&self.input, within.clone()));
+                self.bind(directive, found.clone(), within.start)
+            });
+            match found {
                 Ok(None) => self.pass(directive, None),
                 Ok(Some(found)) => {
                     result = Err(self.fail(directive, "the excluded text is in the output", Some(found.start)))

@@ -11,7 +11,7 @@ use lowgate_base::HashSet;
 use regex_lite::Regex;
 
 use crate::ere::{self, Anchors};
-use crate::input::Input;
+use crate::input::{Clue, Input};
 
 /// In bytes looked at, for one search.
 const BUDGET: usize = 2_000_000;
@@ -24,6 +24,12 @@ pub(crate) enum Part {
     Regex(String),
     /// What the part with this index matched.
     Repeat(usize),
+}
+
+impl Part {
+    fn text(&self) -> Option<&str> {
+        if let Part::Text(text) = self { Some(text) } else { None }
+    }
 }
 
 /// Where each part matched.
@@ -55,7 +61,7 @@ impl Search {
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter_map(|part| if let Part::Text(text) = part { Some(text.as_str()) } else { None })
+        self.parts.iter().filter_map(Part::text)
     }
 
     /// Its fixed text, which is what a near miss is measured against.
@@ -66,6 +72,17 @@ impl Search {
     /// Whether all its matches are of one length.
     pub fn is_text(&self) -> bool {
         self.texts().count() == self.parts.len()
+    }
+
+    fn clue(&self, input: &Input) -> Option<Clue> {
+        let mut clues = Vec::new();
+        for run in self.parts.chunk_by(|a, b| a.text().and(b.text()).is_some()) {
+            clues.extend(match run {
+                [Part::Regex(regex)] => ere::clue(&mut regex.as_str(), input),
+                _ => Some(vec![run.iter().filter_map(Part::text).collect()]),
+            });
+        }
+        input.rarest(clues)
     }
 
     /// The match is counted from the start of `within`.
@@ -88,12 +105,9 @@ impl Search {
             Part::Regex(regex) => ere::may_span_lines(regex),
             Part::Repeat(_) => false,
         });
-        let in_regexes = self
-            .parts
-            .iter()
-            .flat_map(|part| if let Part::Regex(regex) = part { ere::required_texts(regex) } else { Vec::new() });
-        let in_regexes: Vec<String> = in_regexes.collect();
-        let clue = input.rarest(self.texts().chain(in_regexes.iter().map(String::as_str)));
+        // Each text of the clue, with where it was last found.
+        let mut sightings: Option<Vec<_>> =
+            self.clue(input).map(|clue| clue.into_iter().map(|text| (next(&text, 0), text)).collect());
         let (mut from, mut budget) = (0, BUDGET);
         while from <= text.len() {
             let mut end = text.len();
@@ -101,8 +115,11 @@ impl Search {
                 let Some(at) = next(first, from) else { break };
                 from = at;
             }
-            if let Some(clue) = clue {
-                let Some(at) = next(clue, from) else { break };
+            if let Some(sightings) = &mut sightings {
+                for (at, text) in sightings.iter_mut().filter(|(at, _)| at.is_some_and(|at| at < from)) {
+                    *at = next(text, from);
+                }
+                let Some(at) = sightings.iter().filter_map(|&(at, _)| at).min() else { break };
                 if !spans_lines {
                     (from, end) = (from.max(line(at).start), line(at).end);
                 }
@@ -192,7 +209,7 @@ impl Settling<'_> {
 
     fn extend_by_regex(&mut self, regex: &str, at: usize) -> Result<(), String> {
         let (search, text, index) = (self.search, self.text, self.path.len());
-        let next = if let Some(Part::Text(next)) = search.parts.get(index + 1) { next } else { "" };
+        let next = search.parts.get(index + 1).and_then(Part::text).unwrap_or_default();
         self.spend(self.limit.saturating_sub(at))?;
         for end in (at..=self.limit).rev() {
             if self.best_end() == Some(self.limit) {
