@@ -194,6 +194,7 @@ impl Module {
         let mut values: Vec<Metadata> =
             self.located_values(location).into_iter().map(|stored| self.metadata(stored)).collect();
         let (mut elements, count) = (self.expression_elements(expression.as_node()?), values.len());
+
         for index in 0..count {
             if values[index] != Metadata::Value(inst.into()) {
                 continue;
@@ -213,12 +214,38 @@ impl Module {
         if elements.len() > MOST_ELEMENTS || values.len() > if is_value { MOST_VALUES } else { count } {
             return None;
         }
+        let mut elements = folded(&elements);
+        if let [Metadata::Value(only)] = &mut values[..]
+            && is_value == has_operator(&elements, STACK_VALUE)
+        {
+            self.absorb_factors(only, &mut elements, shortcuts);
+        }
         let location = match values[..] {
             [only] if location.as_node().is_none() => self.md_ref(only),
             [] => location,
             _ => self.md_list(NodeKind::ArgList, false, &values).into(),
         };
-        Some((location, self.di_expression(&folded(&elements)).into()))
+        Some((location, self.di_expression(&elements).into()))
+    }
+
+    /// Takes an expression that begins by multiplying `value` on up through dead multiplications, as far as they fold.
+    fn absorb_factors(&self, value: &mut Value, elements: &mut [u64], shortcuts: &Shortcuts) {
+        let is_open = elements.len() + 3 <= MOST_ELEMENTS && !has_operator(elements, ARG);
+        let (true, [CONSTU, product, MUL, ..]) = (is_open, elements) else { return };
+        while let Some(shortcut) = shortcuts.0.get(value) {
+            if let Some(shortcut) = shortcut
+                && let [] | [CONSTU, 1, MUL] = shortcut.operations[..]
+            {
+                *value = shortcut.start;
+            } else if let Some((Op::Binary(BinaryOp::Mul), &[operand, factor])) = self.operation(*value)
+                && let Some(factor @ 2..) = self.signed_value(factor)
+                && let Some(larger) = product.checked_mul(factor as u64)
+            {
+                (*product, *value) = (larger, operand);
+            } else {
+                break;
+            }
+        }
     }
 
     fn write_recipe(&self, inst: InstId, recipe: &mut Recipe) -> Option<()> {
@@ -297,9 +324,13 @@ fn comparison_operator(predicate: IntPredicate) -> u64 {
     }
 }
 
+fn has_operator(elements: &[u64], operator: u64) -> bool {
+    operations(elements).any(|operation| operation[0] == operator)
+}
+
 /// `elements`, with `added` applied to value number `index` before anything else is.
 fn with_operations(elements: &[u64], index: u64, added: &[u64], is_value: bool) -> Vec<u64> {
-    let is_numbered = operations(elements).any(|operation| operation[0] == ARG);
+    let is_numbered = has_operator(elements, ARG);
     let mut needs_stack_value = is_value && (is_numbered || !added.is_empty());
     let mut result = if is_numbered { Vec::new() } else { added.to_vec() };
     for operation in operations(elements) {

@@ -90,24 +90,26 @@ fn computed(a: u64, b: u64, operator: u64) -> Option<u64> {
     }
 }
 
+/// An operator, and its arguments with zeros after them.
+type Padded = [u64; 3];
+
 /// Folds the arithmetic on constants at the end of a list of operations.
-fn fold_end(operations: &mut Vec<Vec<u64>>) -> Option<()> {
-    let count = operations.len();
-    let end: Vec<&[u64]> = operations[count.saturating_sub(6)..].iter().map(Vec::as_slice).collect();
+fn fold_end(operations: &mut Vec<Padded>) -> Option<()> {
     // Where the result goes, counted from the end, and what it is.
-    let (back, result) = match end[..] {
-        [.., [CONSTU, 0], [PLUS | MINUS | SHL | SHR]] | [.., [CONSTU, 1], [MUL | DIV]] => (0, 0),
-        [.., &[CONSTU, a], &[CONSTU, b], &[operator]] => (3, computed(a, b, operator)?),
-        [.., &[CONSTU, a], &[first @ (PLUS | MUL)], &[CONSTU, b], &[last]] if first == last => {
+    let (back, result) = match operations[..] {
+        [.., [CONSTU, 0, _], [PLUS | MINUS | SHL | SHR, ..]] | [.., [CONSTU, 1, _], [MUL | DIV, ..]] => (0, 0),
+        [.., [CONSTU, a, _], [CONSTU, b, _], [operator, ..]] => (3, computed(a, b, operator)?),
+        [.., [CONSTU, a, _], [first @ (PLUS | MUL), ..], [CONSTU, b, _], [last, ..]] if first == last => {
             (4, computed(a, b, last)?)
         }
-        [&[CONSTU, a], &[first @ (PLUS | MUL)], [ARG, _], &[middle], &[CONSTU, b], &[last]]
+        [.., [CONSTU, a, _], [first @ (PLUS | MUL), ..], [ARG, ..], [middle, ..], [CONSTU, b, _], [last, ..]]
             if [middle, last] == [first; 2] =>
         {
             (6, computed(a, b, last)?)
         }
         _ => return None,
     };
+    let count = operations.len();
     operations.get_mut(count - back).into_iter().for_each(|constant| constant[1] = result);
     operations.truncate(count - 2);
     Some(())
@@ -115,25 +117,26 @@ fn fold_end(operations: &mut Vec<Vec<u64>>) -> Option<()> {
 
 /// The expression with its arithmetic on constants worked out.
 pub fn folded(elements: &[u64]) -> Vec<u64> {
-    let mut plain: Vec<Vec<u64>> = Vec::new();
+    let (mut plain, mut cut_short) = (Vec::<Padded>::new(), &[][..]);
     for operation in operations(elements) {
         match *operation {
-            [literal @ LIT0..=LIT31] => plain.push(vec![CONSTU, literal - LIT0]),
-            [PLUS_UCONST, offset] => plain.extend([vec![CONSTU, offset], vec![PLUS]]),
-            _ => plain.push(operation.into()),
+            _ if operation.len() <= argument_count(operation[0]) => cut_short = operation,
+            [literal @ LIT0..=LIT31] => plain.push([CONSTU, literal - LIT0, 0]),
+            [PLUS_UCONST, offset] => plain.extend_from_slice(&[[CONSTU, offset, 0], [PLUS, 0, 0]]),
+            _ => plain.push([operation[0], *operation.get(1).unwrap_or(&0), *operation.get(2).unwrap_or(&0)]),
         }
         while fold_end(&mut plain).is_some() {}
     }
     let (mut short, mut rest) = (Vec::new(), plain.iter().peekable());
     while let Some(operation) = rest.next() {
-        match operation[..] {
-            [CONSTU, 0] => short.push(LIT0),
-            [CONSTU, offset] if rest.next_if(|next| next[..] == [PLUS]).is_some() => {
-                short.extend([PLUS_UCONST, offset])
-            }
-            _ => short.extend(operation),
-        }
+        let operation = match *operation {
+            [CONSTU, 0, _] => [LIT0, 0, 0],
+            [CONSTU, offset, _] if rest.next_if(|next| next[0] == PLUS).is_some() => [PLUS_UCONST, offset, 0],
+            other => other,
+        };
+        short.extend_from_slice(&operation[..=argument_count(operation[0])]);
     }
+    short.extend_from_slice(cut_short);
     short
 }
 
