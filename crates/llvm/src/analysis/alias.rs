@@ -25,10 +25,12 @@ pub(super) struct Location {
     pub(super) size: Option<u64>,
 }
 
-/// How much of a load's address a query has looked at.
+/// How much of a load a query has looked at.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Detail {
     Space,
+    /// Its alias metadata.
+    Tags,
     Object,
     Pointer,
 }
@@ -87,7 +89,7 @@ impl Module {
             Rivalry::Unwritten => self.is_identified_object(object) || object.as_arg().is_some(),
         } && self.address(pointer).base == object;
         let likeness = || match object {
-            Value::Global(global) => (self.definitive_size(global).filter(|_| detail > Detail::Space), None),
+            Value::Global(global) => (self.definitive_size(global).filter(|_| detail > Detail::Tags), None),
             _ if is_local => (None, self.escapes(object, MOST_USES)),
             _ => (None, Some(Vec::new())),
         };
@@ -95,13 +97,13 @@ impl Module {
             types: [self.type_of(pointer), self[load].ty],
             metadata: ALIAS_KINDS.map(|kind| self.attachment(load, kind).filter(|_| detail > Detail::Space)),
             local_object: (is_local && !is_nameless).then_some(object),
-            is_loop_invariant: detail > Detail::Space && self.is_loop_invariant(pointer),
+            is_loop_invariant: detail > Detail::Tags && self.is_loop_invariant(pointer),
             is_unrivalled,
             is_local,
             likeness: is_nameless.then(likeness),
             detail,
             values: match detail {
-                _ if detail == Detail::Space || is_nameless => SmallVec::new(),
+                _ if detail <= Detail::Tags || is_nameless => SmallVec::new(),
                 _ if (detail == Detail::Object || is_unrivalled) && !self.is_undef(pointer) => {
                     self.objects_of(pointer).into_iter().chain([self.address(pointer).base]).collect()
                 }
@@ -130,7 +132,14 @@ impl Module {
         // The load's metadata may rule out a call, whatever its arguments.
         let is_tagged =
             self[writer].op.call().is_some() && ALIAS_KINDS.iter().any(|&kind| self.attachment(writer, kind).is_some());
-        operands.iter().map(detail).fold(if is_tagged { Detail::Object } else { Detail::Space }, Ord::max)
+        let needed = operands.iter().map(detail).fold(if is_tagged { Detail::Tags } else { Detail::Space }, Ord::max);
+        // Of these, it is also asked whether they share an object with the load.
+        let is_exchange = matches!(self[writer].op, Op::CmpXchg { .. } | Op::AtomicRmw { .. });
+        if needed > Detail::Tags && !is_exchange && self.tags_exclude(writer, load, rules) {
+            Detail::Tags
+        } else {
+            needed
+        }
     }
 
     /// Whether nothing can write what a load reads while the function runs.
@@ -167,10 +176,6 @@ impl Module {
     pub(super) fn may_write(&self, writer: InstId, load: InstId, rules: AliasRules, is_past_join: bool) -> bool {
         let Some(mut read) = self.location(load) else { return true };
         read.size = read.size.filter(|_| !is_past_join || self.is_loop_invariant(read.pointer));
-        let is_fenced_off = rules.reads_metadata
-            && (self.scopes_exclude(writer, load)
-                || self.scopes_exclude(load, writer)
-                || self.types_exclude(writer, load));
         let may_alias = |written| self.may_alias(written, read, rules);
         match self[writer].op {
             Op::Load(access) => access.ordering > Some(Ordering::Unordered),
@@ -181,7 +186,7 @@ impl Module {
                 true
             }
             Op::Fence { .. } => true,
-            _ if is_fenced_off => false,
+            _ if self.tags_exclude(writer, load, rules) => false,
             op if op.call().is_some() => self.call_may_write(writer, read, may_alias),
             _ => self.location(writer).is_none_or(may_alias),
         }
@@ -244,6 +249,10 @@ impl Module {
                 && (object.as_arg().is_some() || object.as_inst().is_some_and(comes_from_outside)))
             || (self.is_zero(object) && self.address_space_of(object) == Some(0))
             || other.as_global().is_some_and(is_smaller)
+    }
+
+    fn tags_exclude(&self, a: InstId, b: InstId, rules: AliasRules) -> bool {
+        rules.reads_metadata && (self.scopes_exclude(a, b) || self.scopes_exclude(b, a) || self.types_exclude(a, b))
     }
 
     /// Whether, in some domain, all scopes of `inst` are among the `!noalias` of `other`.

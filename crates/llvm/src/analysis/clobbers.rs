@@ -117,7 +117,7 @@ impl<'a> Clobbers<'a> {
             Some(Continue(rivalry)) => rivalry,
             _ => Rivalry::Unknown,
         };
-        let details = [Detail::Space, Detail::Object, Detail::Pointer];
+        let details = [Detail::Space, Detail::Tags, Detail::Object, Detail::Pointer];
         let classes =
             details.map(|detail| self.classes.borrow_mut().insert_full(module.read_class(load, detail, rivalry)).0);
         let needed = Cell::new(Detail::Space);
