@@ -63,11 +63,18 @@ impl SsaUpdater {
 
     /// The value in a block above any definition there.
     pub fn value_at_start(&mut self, module: &mut Module, block: BlockId) -> Value {
+        self.value_at_start_by_shortcuts(module, block, &|_| None)
+    }
+
+    /// The same, with shortcuts as for [`Self::value_by_shortcuts`].
+    pub fn value_at_start_by_shortcuts(&mut self, module: &mut Module, block: BlockId, shortcut: Shortcut) -> Value {
         if self.known_at_end(block).is_none() {
-            return self.value_at_end(module, block);
+            return self.value_by_shortcuts(module, block, shortcut);
         }
-        let entries: Vec<(Value, BlockId)> =
-            incoming_blocks(module, block).into_iter().map(|from| (self.value_at_end(module, from), from)).collect();
+        let entries: Vec<(Value, BlockId)> = incoming_blocks(module, block)
+            .into_iter()
+            .map(|from| (self.value_by_shortcuts(module, from, shortcut), from))
+            .collect();
         let Some(&(first, _)) = entries.first() else { return module.poison(self.ty) };
         if entries.iter().all(|entry| entry.0 == first) {
             return first;

@@ -4,12 +4,13 @@ mod joins;
 mod relays;
 mod rename;
 mod slot;
+mod stretches;
 mod tour;
 
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 
-use lowgate_base::{HashMap, IndexSet};
+use lowgate_base::{HashMap, IdSet, IndexSet};
 use lowgate_llvm::analysis::Dominators;
 use lowgate_llvm::{BlockId, CastOp, GlobalId, InstId, Module, Op, Value};
 use lowgate_target::Gate;
@@ -17,6 +18,7 @@ use lowgate_target::Gate;
 use self::joins::Joins;
 use self::relays::Relays;
 use self::slot::Slot;
+use self::stretches::Stretches;
 use self::tour::Tour;
 use super::inst_order::InstOrder;
 use super::variables::Variables;
@@ -33,7 +35,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let mut variables = Variables::new(module, function);
     let (flow, mut order) = (Flow::new(function), InstOrder::default());
     // Promoting a pointer's slot can make what it pointed to promotable.
-    let mut allocas = Vec::new();
+    let (mut allocas, mut suspects) = (Vec::new(), HashMap::<InstId, Suspects>::default());
     loop {
         if allocas.is_empty() {
             allocas = entry_allocas(module, function);
@@ -44,16 +46,20 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         }
         let stored = stored_allocas(module, &allocas);
         promote(module, allocas, &flow, &mut order, &mut variables);
-        allocas = stored.into_iter().filter(|&alloca| obstacle(module, alloca).is_none()).collect();
+        allocas = stored
+            .into_iter()
+            .filter(|&alloca| suspects.entry(alloca).or_default().are_cleared(module, alloca))
+            .collect();
         order.sort(module, &mut allocas);
     }
     for alloca in entry_allocas(module, function) {
         if let Some(user) = obstacle(module, alloca) {
-            let (name, keyword) = (quoted(module, alloca), module[user].op.keyword());
             remark!(
                 cx,
                 module.span(user),
-                "{name} stays in memory: this `{keyword}` is not a plain load or store of all of it"
+                "{} stays in memory: this `{}` is not a plain load or store of all of it",
+                quoted(module, alloca),
+                module[user].op.keyword()
             );
         }
     }
@@ -77,9 +83,13 @@ fn stored_allocas(module: &Module, slots: &[InstId]) -> IndexSet<InstId> {
 
 /// A user that keeps the alloca in memory.
 pub(super) fn obstacle(module: &Module, alloca: InstId) -> Option<InstId> {
-    let Op::Alloca { allocated, .. } = module[alloca].op else { return Some(alloca) };
+    module.inst_users(alloca).find(|&user| !allows_promotion(module, alloca, user))
+}
+
+fn allows_promotion(module: &Module, alloca: InstId, user: InstId) -> bool {
+    let Op::Alloca { allocated, .. } = module[alloca].op else { return false };
     let is_hint = |user| module.is_lifetime_marker(user) || module.is_assumption(user);
-    module.inst_users(alloca).find(|&user| !match module[user].op {
+    match module[user].op {
         Op::Load(access) => !access.volatile && module[user].ty == allocated,
         Op::Store(access) => {
             let value = module.operand(user, 0);
@@ -91,7 +101,23 @@ pub(super) fn obstacle(module: &Module, alloca: InstId) -> Option<InstId> {
         }
         Op::Cast(CastOp::AddrSpaceCast) => module.inst_users(user).all(|user| module.is_lifetime_marker(user)),
         _ => is_hint(user) || module.intrinsic_name(user) == "fake.use",
-    })
+    }
+}
+
+/// The users that may be an alloca's [`obstacle`]. With these, one that many rounds ask about is gone through once.
+#[derive(Default)]
+struct Suspects {
+    seen: IdSet<InstId>,
+    open: Vec<InstId>,
+}
+
+impl Suspects {
+    fn are_cleared(&mut self, module: &Module, alloca: InstId) -> bool {
+        self.open.extend(module.inst_users(alloca).take_while(|&user| self.seen.insert(user)));
+        let is_cleared = |&mut user: &mut InstId| !module.is_placed(user) || allows_promotion(module, alloca, user);
+        while self.open.pop_if(is_cleared).is_some() {}
+        self.open.is_empty() && obstacle(module, alloca).is_none()
+    }
 }
 
 /// What is known of a function's control flow. It serves each round of promotion, until a block is added.
@@ -99,15 +125,26 @@ pub(super) struct Flow {
     function: GlobalId,
     joins: OnceCell<Joins>,
     tour: OnceCell<Tour>,
+    stretches: OnceCell<Stretches>,
 }
 
 impl Flow {
     pub(super) fn new(function: GlobalId) -> Flow {
-        Flow { function, joins: OnceCell::new(), tour: OnceCell::new() }
+        Flow { function, joins: OnceCell::new(), tour: OnceCell::new(), stretches: OnceCell::new() }
     }
 
     pub(super) fn forget(&mut self) {
         *self = Flow::new(self.function);
+    }
+
+    /// For a search for the value of a slot that only the blocks in `users` use: a dominator that it can skip to.
+    pub(super) fn shortcuts<'a>(
+        &'a self,
+        module: &Module,
+        users: &[BlockId],
+    ) -> impl Fn(BlockId) -> Option<BlockId> + use<'a> {
+        let dominators = self.dominators(module);
+        self.stretches.get_or_init(|| Stretches::new(dominators)).shortcuts(dominators, users)
     }
 
     fn joins(&self, module: &Module) -> &Joins {

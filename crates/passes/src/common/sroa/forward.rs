@@ -4,10 +4,10 @@ use lowgate_base::IndexMap;
 use lowgate_llvm::edit::SsaUpdater;
 use lowgate_llvm::{BlockId, InstId, Module, Op, Value};
 
+use super::Work;
 use super::slices::Slice;
-use crate::common::inst_order::InstOrder;
 
-pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice], order: &mut InstOrder) {
+pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice], work: &mut Work) {
     let slices: Vec<&Slice> = slices.iter().filter(|slice| !module.is_lifetime_marker(slice.user)).collect();
     let mut end = slices.first().map_or(0, |slice| slice.bytes.end);
     let overlapping = slices.chunk_by(|_, next| {
@@ -24,13 +24,13 @@ pub(super) fn stored_values(module: &mut Module, alloca: InstId, slices: &[Slice
         if plain_type(group[0]).is_some_and(|ty| group.iter().all(|slice| plain_type(slice) == Some(ty))) {
             let first = group[0].user;
             let namesake = if group[0].operand == 0 { first.into() } else { module.operand(first, 0) };
-            forward(module, namesake, group.iter().map(|slice| slice.user).chain([alloca]), order);
+            forward(module, namesake, group.iter().map(|slice| slice.user).chain([alloca]), work);
         }
     }
 }
 
 /// New phis take the type and name of `namesake`.
-fn forward(module: &mut Module, namesake: Value, insts: impl Iterator<Item = InstId>, order: &mut InstOrder) {
+fn forward(module: &mut Module, namesake: Value, insts: impl Iterator<Item = InstId>, work: &mut Work) {
     let mut by_block = IndexMap::<BlockId, Vec<InstId>>::default();
     insts.for_each(|inst| by_block.entry(module.block_of(inst)).or_default().push(inst));
     let (ty, mut exposed, mut last_writes) = (module.type_of(namesake), Vec::new(), Vec::new());
@@ -39,8 +39,9 @@ fn forward(module: &mut Module, namesake: Value, insts: impl Iterator<Item = Ins
         Op::Store(_) => module.operand(write, 0),
         _ => module.undef(ty),
     };
+    let blocks: Vec<BlockId> = by_block.keys().copied().collect();
     for (block, mut insts) in by_block {
-        order.sort(module, &mut insts);
+        work.order.sort(module, &mut insts);
         let mut last = None;
         for inst in insts {
             match (module[inst].op, last) {
@@ -54,10 +55,14 @@ fn forward(module: &mut Module, namesake: Value, insts: impl Iterator<Item = Ins
         }
         last_writes.extend(last.map(|write| (block, write)));
     }
+    if exposed.is_empty() {
+        return;
+    }
+    let shortcuts = work.flow.shortcuts(module, &blocks);
     last_writes.into_iter().for_each(|(block, write)| updater.define(block, written(module, write)));
     // A load may stand for another's value until all are known, so each first gets a stand-in that follows replacements.
     let stand_in = |&load: &InstId| {
-        let value = updater.value_at_start(module, module.block_of(load));
+        let value = updater.value_at_start_by_shortcuts(module, module.block_of(load), &shortcuts);
         module.create_inst(Op::Freeze, ty, &[value])
     };
     for (load, stand_in) in exposed.iter().copied().zip(exposed.iter().map(stand_in).collect::<Vec<_>>()) {

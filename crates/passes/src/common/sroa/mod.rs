@@ -137,7 +137,7 @@ impl Work {
         match slices.verdict {
             Verdict::Splittable => {}
             Verdict::OnlyRead(user, reason) => {
-                forward::stored_values(module, alloca, &slices.all, &mut self.order);
+                forward::stored_values(module, alloca, &slices.all, self);
                 self.downstream = Downstream::default();
                 return Ok(Some((module.span(user), reason)));
             }
