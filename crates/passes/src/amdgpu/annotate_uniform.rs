@@ -58,14 +58,13 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         if let Some((_, writer)) = writers.next_if(|&(load, _)| load == inst) {
             match writer {
                 None => marks.push((inst, "amdgpu.noclobber")),
-                Some(writer) if cx.target.arch() == Arch::Amdgcn => {
-                    let message = format!(
-                        "{} cannot use the scalar cache: a `{}` before it may write its memory",
-                        quoted(module, inst),
-                        module[writer].op.keyword()
-                    );
-                    cx.remark(module.span(inst), message);
-                }
+                Some(writer) if cx.target.arch() == Arch::Amdgcn => remark!(
+                    cx,
+                    module.span(inst),
+                    "{} cannot use the scalar cache: a `{}` before it may write its memory",
+                    quoted(module, inst),
+                    module[writer].op.keyword()
+                ),
                 Some(_) => {}
             }
         }

@@ -40,8 +40,13 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
         module.replace_all_uses(block, address);
         module.add_string_attr(block, Place::Function, "runtime-handle", name);
         module.global_mut(block).set_linkage(Linkage::External);
-        let (block_name, handle_name) = (quoted(module, block), quoted(module, handle));
-        remark!(cx, module.span(block), "{block_name} is reached through {handle_name}; LLVM 22 leaves this to clang");
+        remark!(
+            cx,
+            module.span(block),
+            "{} is reached through {}; LLVM 22 leaves this to clang",
+            quoted(module, block),
+            quoted(module, handle)
+        );
         Some(address)
     });
     Ok(())

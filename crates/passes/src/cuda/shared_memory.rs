@@ -17,11 +17,12 @@ fn run(m: &mut Module, cx: &mut Context) -> PassResult {
     let mut layout = Layout::of(m);
     let mut device = gpu_module(m, &mut SymbolTable::new(m, m.root()))?;
     for function in device_functions(m).into_iter().filter(|&function| !variables(m, function).is_empty()) {
-        let message = format!(
+        remark!(
+            cx,
+            m.span(function),
             "{} is not laid out: `cuf-transform-device-func` must first move it to the GPU module",
             label(m, function)
         );
-        cx.remark(m.span(function), message);
     }
     for kernel in m.children(device.owner).filter(|&op| m.is(op, "gpu.func")).collect::<Vec<_>>() {
         let (mut end, mut dynamic_alignment, mut has_static) = (None, None, false);

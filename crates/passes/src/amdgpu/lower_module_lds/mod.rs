@@ -227,9 +227,11 @@ fn allocate(
         let start = module.pointer_align(block.variable.into()).round_up(end);
         set_address(module, block.variable, start);
         end = start.wrapping_add(module.alloc_size(module[block.variable].value_type));
-        places.extend(
-            block.offsets().map(|(id, offset)| format!("{} at {}", quoted(module, id), start.wrapping_add(offset))),
-        );
+        if cx.keeps_remarks() {
+            places.extend(
+                block.offsets().map(|(id, offset)| format!("{} at {}", quoted(module, id), start.wrapping_add(offset))),
+            );
+        }
     }
     if let Some(dynamic) = dynamic {
         end = module.pointer_align(dynamic.into()).round_up(end);

@@ -80,7 +80,9 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
     let mut budget = vector_budget(module, function, &occupancy, lds.as_ref().map_or(0, |lds| lds.used), cx);
 
     for Candidate { alloca, vector, lds: lds_users, .. } in candidates(module, function, allocas, tries_lds, cx) {
-        let (span, name, size) = (module.span(alloca), quoted(module, alloca), module.alloca_size(alloca).unwrap_or(0));
+        let (span, size) = (module.span(alloca), module.alloca_size(alloca).unwrap_or(0));
+        // Promotion takes the name away.
+        let name = if cx.keeps_remarks() { quoted(module, alloca) } else { String::new() };
         let no_vector = match vector {
             Ok(plan) if size * 8 <= budget => {
                 budget -= size * 8;
@@ -94,18 +96,17 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
             Err(reason) => reason,
         };
         let in_lds = lds.as_mut().zip(lds_users).map(|(lds, users)| lds.promote(module, alloca, &users?));
-        cx.remark(
-            span,
-            match in_lds {
-                Some(Ok(bytes)) => {
-                    format!("{name} now takes {} of LDS; it is no vector as {no_vector}", counted(bytes, "byte"))
-                }
-                Some(Err(no_lds)) if no_lds != no_vector => format!(
-                    "{name} stays in scratch memory: it is no vector as {no_vector}, and not in LDS as {no_lds}"
-                ),
-                _ => format!("{name} stays in scratch memory: {no_vector}"),
-            },
-        );
+        match in_lds {
+            Some(Ok(bytes)) => {
+                remark!(cx, span, "{name} now takes {} of LDS; it is no vector as {no_vector}", counted(bytes, "byte"))
+            }
+            Some(Err(no_lds)) if no_lds != no_vector => remark!(
+                cx,
+                span,
+                "{name} stays in scratch memory: it is no vector as {no_vector}, and not in LDS as {no_lds}"
+            ),
+            _ => remark!(cx, span, "{name} stays in scratch memory: {no_vector}"),
+        }
     }
     lds.into_iter().for_each(|lds| lds.finish(module));
     Ok(())

@@ -41,7 +41,9 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         return Ok(());
     };
     let inference = Inference::new(module, function, rules, flat);
-    explain::generic_pointers(module, function, &inference, cx);
+    if cx.keeps_remarks() {
+        explain::generic_pointers(module, function, &inference, cx);
+    }
     let copies = copy::copy_into_spaces(module, &inference);
     replace::replace_uses(module, function, &inference, &copies);
     Ok(())
