@@ -57,6 +57,15 @@ const addressChain = (count: number) =>
       repeat(count, (index) => maybe(index, `  store ${PRIVATE} null, ${PRIVATE} %a${index + 1}\n`)),
   );
 
+const READER = `declare void @read(${PRIVATE} readonly captures(none))\n`;
+const BARRIER = "  call void @llvm.amdgcn.s.barrier()\n";
+const TYPE_TAGS = `!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!"float", !0, i64 0}
+!3 = !{!1, !1, i64 0}
+!4 = !{!2, !2, i64 0}
+`;
+
 const firKernel = (index: number) => `
 func.func @k${index}(%out: !fir.ref<i32>, %n: i32) attributes {cuf.proc_attr = #cuf.cuda_proc<global>} {
   fir.store %n to %out : !fir.ref<i32>
@@ -106,7 +115,7 @@ export const PASS_SHAPES: Record<string, Shape> = {
         repeat(
           count,
           (index) =>
-            `${STORE_LDS}  call void @llvm.amdgcn.s.barrier()\n` +
+            `${STORE_LDS}${BARRIER}` +
             `  %p${index} = getelementptr i32, ptr addrspace(1) %out, i32 ${index}\n${load(index, `%p${index}`)}`,
         ),
       ),
@@ -234,6 +243,31 @@ export const PASS_SHAPES: Record<string, Shape> = {
   ],
   "Chain of addresses in allocas": [2000, addressChain, "opt -passes=sroa"],
   "Rounds of promotion": [2000, addressChain, "opt -passes=mem2reg"],
+  "One alloca in each round of promotion": [
+    2000,
+    (count) =>
+      kernel(
+        alloca(0) +
+          repeat(count, (index) => `  %a${index + 1} = alloca ${PRIVATE}, addrspace(5)\n`) +
+          repeat(
+            count,
+            (index) =>
+              `  store ${PRIVATE} %a0, ${PRIVATE} %a${index + 1}\n  store ${PRIVATE} %a${index}, ${PRIVATE} %a${index + 1}\n`,
+          ) +
+          repeat(count, (index) => assign(0, index)),
+      ),
+    "opt -passes=mem2reg",
+  ],
+  "Allocas that calls read, across many blocks": [
+    2000,
+    (count) =>
+      READER +
+      kernel(
+        repeat(count, (index) => `${alloca(index)}${assign(index, 0)}  call void @read(${PRIVATE} %a${index})\n`) +
+          repeat(count, (index) => maybe(index, assign(index, 1)) + use(index)),
+      ),
+    "opt -passes=sroa",
+  ],
   "Chain of selects between allocas": [
     3000,
     (count) =>
@@ -293,11 +327,31 @@ export const PASS_SHAPES: Record<string, Shape> = {
         repeat(
           count,
           (index) =>
-            `${element(index)}${load(index, `%p${index}`)}  store i32 0, ptr addrspace(1) %p${index}\n` +
-            "  call void @llvm.amdgcn.s.barrier()\n",
+            `${element(index)}${load(index, `%p${index}`)}  store i32 0, ptr addrspace(1) %p${index}\n${BARRIER}`,
         ),
       ),
     UNIFORM,
+  ],
+  "Loads and stores that `!tbaa` keeps apart": [
+    3000,
+    (count) =>
+      TYPE_TAGS +
+      kernel(
+        repeat(
+          count,
+          (index) =>
+            `  %i${index} = xor i32 %v0, ${index}\n  %p${index} = getelementptr i32, ptr addrspace(1) %out, i32 %i${index}\n` +
+            `  %l${index} = load i32, ptr addrspace(1) %p${index}, !tbaa !3\n` +
+            `  store float 0.0, ptr addrspace(1) %p${index}, !tbaa !4\n${BARRIER}`,
+        ),
+      ),
+    UNIFORM,
+  ],
+  "Functions that share a group of attributes": [
+    2000,
+    (count) =>
+      repeat(count, (index) => define(`amdgpu_kernel void @k${index}(ptr dereferenceable(${index + 1}) %p) #0`)) +
+      `attributes #0 = { ${repeat(count, (index) => `"a${index}" `)}}\n`,
   ],
   "Module flags and kernels": [
     3000,
@@ -324,6 +378,17 @@ export const PASS_SHAPES: Record<string, Shape> = {
   "DAG lines": [3000, (count) => checks(count, (index) => `CHECK-DAG: @g${count - 1 - index} = {{.*}} i32 0`), "check"],
   "DAG lines that are alike": [3000, (count) => checks(count, () => "CHECK-DAG: global"), "check"],
   "NOT lines": [3000, (count) => checks(count, (index) => `CHECK-NOT: @h${index} =`), "check"],
+  "DAG lines with alternatives": [
+    3000,
+    (count) => checks(count, (index) => `CHECK-DAG: {{@g${count - 1 - index} |@h${index} }}`),
+    "check",
+  ],
+  "DAG lines around earlier matches": [
+    3000,
+    (count) => checks(count, (index) => (index < count / 2 ? "CHECK-DAG: global" : "CHECK-DAG: {{@.*}}")),
+    "check",
+  ],
+  "NOT lines that are alike": [3000, (count) => checks(count, () => "CHECK-NOT: {{[x-z][0-9]}}"), "check"],
   "Table to reduce": [
     1000,
     (count) => `${addressTable(count, (index) => `@f${index} = external global i32\n`)}@kept = global i32 424242\n`,
