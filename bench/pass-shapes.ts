@@ -268,6 +268,20 @@ export const PASS_SHAPES: Record<string, Shape> = {
       ),
     "opt -passes=sroa",
   ],
+  "Lifetime markers of an alloca with many parts": [
+    2000,
+    (count) =>
+      kernel(
+        `  %all = alloca [${count} x i32], addrspace(5)\n` +
+          repeat(
+            count,
+            (index) =>
+              `  call void @llvm.lifetime.start.p5(${PRIVATE} %all)\n` +
+              `  %a${index} = getelementptr i32, ${PRIVATE} %all, i32 ${index}\n${assign(index, 1)}${use(index)}`,
+          ),
+      ),
+    "opt -passes=sroa",
+  ],
   "Chain of selects between allocas": [
     3000,
     (count) =>

@@ -19,7 +19,8 @@ impl Rewriter<'_> {
             None => {
                 let (name, pointer) = (self.emit.at.intrinsic_name(user), self.slice_pointer());
                 let ty = self.emit.at.type_of(pointer);
-                self.emit.at.intrinsic(name, &[ty], &[pointer], "");
+                let copy = self.emit.at.intrinsic(name, &[ty], &[pointer], "");
+                self.work.lifetimes.note_copy(user, copy);
                 self.work.dead.push(user);
                 return true;
             }

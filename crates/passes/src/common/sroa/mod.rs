@@ -4,6 +4,7 @@ mod aggregates;
 mod debug_info;
 mod downstream;
 mod forward;
+mod lifetimes;
 mod memory_calls;
 mod merge;
 mod partitions;
@@ -20,6 +21,7 @@ use lowgate_llvm::{AttrKind, BlockId, GlobalId, InstId, Module, Op, Place, Recor
 use lowgate_target::Gate;
 
 use self::downstream::Downstream;
+use self::lifetimes::Lifetimes;
 use self::partitions::Partition;
 use self::rewrite::Rewriter;
 use self::slices::{Slices, Verdict};
@@ -58,6 +60,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         dead: Vec::new(),
         downstream: Downstream::default(),
         flow: Flow::new(function),
+        lifetimes: Lifetimes::default(),
         order: InstOrder::default(),
         first_writes: HashMap::default(),
         variables: Variables::new(module, function),
@@ -75,6 +78,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         let mut ready: Vec<InstId> = std::mem::take(&mut work.promotable).into_iter().collect();
         ready.retain(|&alloca| module.is_placed(alloca) && obstacle(module, alloca).is_none());
         if !ready.is_empty() && !cx.switch(&SKIP_PROMOTION) {
+            ready.iter().for_each(|&alloca| work.lifetimes.release(module, alloca));
             promote(module, ready, &work.flow, &mut work.order, &mut work.variables);
             (work.downstream, work.first_writes) = Default::default();
         }
@@ -88,6 +92,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
             remark!(cx, *span, "{} stays in memory: {reason}", quoted(module, alloca));
         }
     }
+    work.lifetimes.finish(module, &mut work.order);
     work.variables.finish(module, function);
     if module.inst_capacity() != size_before || obstacles.keys().any(|&alloca| !module.is_placed(alloca)) {
         debug_info::remove_redundant_records(module, function);
@@ -103,6 +108,7 @@ struct Work {
     dead: Vec<InstId>,
     downstream: Downstream,
     flow: Flow,
+    lifetimes: Lifetimes,
     order: InstOrder,
     /// Of the blocks with a phi of pointers. One may have been erased or moved since.
     first_writes: HashMap<BlockId, Option<InstId>>,
@@ -150,10 +156,13 @@ impl Work {
             self.dead.push(user);
         }
         slices.dead_operands.iter().for_each(|&(user, index)| self.poison_operand(module, user, index));
+        let waiting_markers = self.lifetimes.thin_out(module, &mut slices.all);
         presplit::copies(module, &mut slices.all, self);
         slices.pin_straddling(module, module.alloc_size(allocated));
         let (mut speculations, mut parts) = (Speculation::default(), Vec::new());
-        for partition in partitions::of(&slices.all) {
+        for mut partition in partitions::of(&slices.all) {
+            // Their slices would all begin in the first partition.
+            partition.index += if partition.index > 0 { waiting_markers } else { 0 };
             let part = self.rewrite_partition(module, alloca, &mut slices.assumptions, &partition, &mut speculations);
             parts.extend((part != alloca).then_some((part, partition.bytes)));
         }
