@@ -26,6 +26,8 @@ pub(super) struct JoinFinder {
     above_exits: IdSet<BlockId>,
     /// Only if every cycle is reducible.
     frontiers: Option<Adjacency>,
+    /// The joins found so far for the branches of a loop with several exits. What follows from each is found too.
+    known: IdSet<(CycleId, BlockId)>,
 }
 
 /// A postorder in which each cycle is contiguous, with its header first.
@@ -102,7 +104,13 @@ impl JoinFinder {
             }
         }
         let frontiers = cycles.iter().all(|(_, cycle)| cycle.is_reducible()).then(|| frontiers(dominators, cycles));
-        JoinFinder { order: Order::new(dominators, cycles, &exits), exits, above_exits, frontiers }
+        JoinFinder {
+            order: Order::new(dominators, cycles, &exits),
+            exits,
+            above_exits,
+            frontiers,
+            known: IdSet::default(),
+        }
     }
 
     /// Whether what `block` dominates lies within its cycle, and does not include `from`.
@@ -110,7 +118,32 @@ impl JoinFinder {
         !self.above_exits.contains(&block) && !dominators.dominates(block, from)
     }
 
-    pub(super) fn find(&self, dominators: &Dominators, cycles: &Cycles, from: BlockId) -> Meetings {
+    /// Whether a label at an exit of `cycle` can meet the others that leave the cycle only at known joins.
+    fn leads_to_known(
+        &self,
+        module: &Module,
+        dominators: &Dominators,
+        cycle: CycleId,
+        exit: BlockId,
+        from: BlockId,
+    ) -> bool {
+        let is_known = |block| self.known.contains(&(cycle, block));
+        let mut frontier = self.frontiers.iter().flat_map(|frontiers| frontiers.successors(dominators.number(exit)));
+        is_known(exit)
+            || (module.single_predecessor(exit).is_some()
+                && self.is_sealed(dominators, exit, from)
+                && frontier.all(|&next| is_known(dominators.block(next))))
+    }
+
+    /// May leave out joins that it has given before, and exits that `is_late` accepts.
+    pub(super) fn find(
+        &mut self,
+        module: &Module,
+        dominators: &Dominators,
+        cycles: &Cycles,
+        from: BlockId,
+        is_late: &dyn Fn(BlockId) -> bool,
+    ) -> Meetings {
         let mut labels = Labels { order: &self.order, of: ShortMap::default(), fresh: BTreeSet::new() };
         let mut meetings = Meetings::default();
         for target in dominators.successors(from) {
@@ -120,9 +153,22 @@ impl JoinFinder {
             meetings.joins.extend(labels.send(target, target));
         }
         let tangle = cycles.around(from).take_while(|&cycle| !cycles[cycle].is_reducible()).last();
+        // A label that comes round to the header goes on to every exit, unless the branch is in the header.
+        let wide = cycles
+            .innermost(from)
+            .filter(|&cycle| self.frontiers.is_some() && self.exits[cycle].len() > 1 && cycles[cycle].header() != from);
+        let mut unleft = wide;
         while let Some(block) = labels.fresh.pop_last().map(|place| self.order.blocks[place as usize]) {
             // One label alone can meet no other, except by going round an irreducible cycle.
             if labels.fresh.is_empty() && !tangle.is_some_and(|cycle| cycles.contains(cycle, block)) {
+                break;
+            }
+            // The last label in a loop need not go round it, if it can only meet the others where that is known.
+            let mut others = labels.fresh.iter().rev().map(|&place| self.order.blocks[place as usize]).peekable();
+            if let Some(cycle) =
+                unleft.take_if(|cycle| others.peek().is_some_and(|&next| !cycles.contains(*cycle, next)))
+                && others.all(|exit| is_late(exit) && self.leads_to_known(module, dominators, cycle, exit, from))
+            {
                 break;
             }
             let label = *labels.of.get(block).expect("a fresh block has a label");
@@ -143,6 +189,7 @@ impl JoinFinder {
                 None => meetings.joins.extend(dominators.successors(block).filter_map(|next| labels.send(next, label))),
             }
         }
+        wide.inspect(|&cycle| meetings.joins.keys().iter().for_each(|&join| _ = self.known.insert((cycle, join))));
         let around = cycles.around(from).take_while(|_| self.frontiers.is_none());
         for cycle in around.filter(|&cycle| !cycles[cycle].is_reducible()) {
             let at_header = labels.of.get(cycles[cycle].header());

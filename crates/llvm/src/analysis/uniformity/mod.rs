@@ -142,7 +142,10 @@ impl<'a> Spread<'a> {
         }
         let cycles = &self.result.cycles;
         let finder = self.joins.get_or_insert_with(|| JoinFinder::new(self.dominators, cycles));
-        let meetings = finder.find(self.dominators, cycles, block);
+        let is_late = |exit| {
+            cycle_left(cycles, block, exit).is_some_and(|cycle| self.result.with_divergent_exit.contains(&cycle))
+        };
+        let meetings = finder.find(module, self.dominators, cycles, block, &is_late);
         let mut tangled = Vec::new();
         for &join in meetings.joins.keys() {
             match self.tangled_cycle(block, join) {
@@ -195,10 +198,7 @@ impl<'a> Spread<'a> {
     /// Marks the outside uses of values of the outermost cycle that lanes leave, each in its own time, for `exit`.
     fn leave_late(&mut self, branch: InstId, exit: BlockId) {
         let (module, cycles) = (self.module, &self.result.cycles);
-        let Some(inner) = cycles.innermost(module.block_of(branch)) else { return };
-        let exit_depth = cycles.innermost(exit).map_or(0, |cycle| cycles[cycle].depth);
-        let cycle =
-            cycles.ancestors(inner).take_while(|&cycle| cycles[cycle].depth > exit_depth).last().unwrap_or(inner);
+        let Some(cycle) = cycle_left(cycles, module.block_of(branch), exit) else { return };
         if !self.result.with_divergent_exit.insert(cycle) || self.is_assumed_divergent(cycle) {
             return;
         }
@@ -222,6 +222,12 @@ impl<'a> Spread<'a> {
         }
         late.into_iter().for_each(|user| self.mark(user, Cause::LateExit(branch)));
     }
+}
+
+/// The outermost cycle that is left on the way from `from` to `exit`.
+fn cycle_left(cycles: &Cycles, from: BlockId, exit: BlockId) -> Option<CycleId> {
+    let exit_depth = cycles.innermost(exit).map_or(0, |cycle| cycles[cycle].depth);
+    cycles.around(from).take_while(|&cycle| cycles[cycle].depth > exit_depth).last().or(cycles.innermost(from))
 }
 
 /// Whether a phi has one value besides itself and `undef`.
