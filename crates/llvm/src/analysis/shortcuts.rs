@@ -1,6 +1,6 @@
 //! Lets a search for the values of one region pass over the rest of the function.
 
-use lowgate_base::graph::{self, Ancestry};
+use lowgate_base::graph::{self, Ancestry, Graph};
 
 use super::Dominators;
 use super::regions::Borders;
@@ -20,10 +20,25 @@ impl Shortcuts {
         for parent in graph::preorder(tree, 0) {
             tree.children(parent).iter().for_each(|&child| ancestry.attach(child, parent));
         }
-        let borders = Borders::new(dominators);
-        let reentry =
-            |node| if borders.edges(node, node) > 0 { tree.depth(node) } else { borders.deepest_target(node) };
-        Shortcuts { reentries: (0..count as u32).map(reentry).collect(), ancestry }
+        let order = graph::reverse_postorder(&dominators.edges, 0);
+        // For each block, its place in that order, and the place past its last predecessor.
+        let (mut places, mut ends) = (vec![0; count], vec![0; count]);
+        for (&node, place) in order.iter().zip(0..) {
+            places[node as usize] = place;
+            dominators.edges.successors(node).iter().for_each(|&next| ends[next as usize] = place + 1);
+        }
+        let (borders, mut reentries, mut open) = (Borders::new(dominators), vec![0; count], Vec::new());
+        for (&node, place) in order.iter().zip(0..) {
+            // Coming round takes an edge that leads back over the block, and one out of what it dominates or back to it.
+            open.push(node);
+            while open.pop_if(|target| ends[*target as usize] <= place).is_some() {}
+            let latest = open.last().map_or(0, |&target| places[target as usize]);
+            let by_order = tree.depth(ancestry.highest(node, |above| places[above as usize] >= latest));
+            let by_borders =
+                if borders.edges(node, node) > 0 { tree.depth(node) } else { borders.deepest_target(node) };
+            reentries[node as usize] = by_order.min(by_borders);
+        }
+        Shortcuts { reentries, ancestry }
     }
 
     /// A dominator of `block` that has the same value, of a variable that is set only at `ceiling`, in the region from

@@ -15,6 +15,7 @@ use crate::ir::*;
 
 type Given<'a> = &'a dyn Fn(BlockId) -> Option<Value>;
 type Shortcut<'a> = &'a dyn Fn(BlockId) -> Option<BlockId>;
+type Foresee<'a> = &'a mut dyn FnMut(&mut Module, BlockId) -> Option<Value>;
 
 pub struct SsaUpdater {
     ty: TypeId,
@@ -23,6 +24,8 @@ pub struct SsaUpdater {
     at_end: ShortMap<BlockId, Value>,
     /// The phis made so far.
     pub inserted: Vec<InstId>,
+    /// The phis that a search has made or reused, if the same search by another updater would reuse them all.
+    pub reusable: Option<SmallVec<[InstId; 8]>>,
 }
 
 /// A phi that is there already gives the order, so that all phis of a block agree.
@@ -32,7 +35,13 @@ fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
 
 impl SsaUpdater {
     pub fn new(ty: TypeId, name: impl Into<Vec<u8>>) -> SsaUpdater {
-        SsaUpdater { ty, name: name.into(), at_end: ShortMap::default(), inserted: Vec::new() }
+        SsaUpdater {
+            ty,
+            name: name.into(),
+            at_end: ShortMap::default(),
+            inserted: Vec::new(),
+            reusable: Some(SmallVec::new()),
+        }
     }
 
     pub fn define(&mut self, block: BlockId, value: impl Into<Value>) {
@@ -54,10 +63,22 @@ impl SsaUpdater {
 
     /// The same, where the definitions are too many to list. `given` has them, and comes before those made here.
     pub fn value_given(&mut self, module: &mut Module, block: BlockId, given: Given, shortcut: Shortcut) -> Value {
+        self.value_foreseeing(module, block, given, shortcut, &mut |_, _| None)
+    }
+
+    /// The same. `foresee` may give, for a block on the way, the phi that the search would come to have there.
+    pub fn value_foreseeing(
+        &mut self,
+        module: &mut Module,
+        block: BlockId,
+        given: Given,
+        shortcut: Shortcut,
+        foresee: Foresee,
+    ) -> Value {
         let known = |block| given(block).or_else(|| self.known_at_end(block));
         match known(block) {
             Some(value) => value,
-            None => Search::around(module, block, &known, shortcut).finish(module, self),
+            None => Search::around(module, block, &known, shortcut, foresee).finish(module, self),
         }
     }
 

@@ -4,7 +4,7 @@ use lowgate_base::{IdMap, ShortSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::existing::Candidates;
-use super::{Given, Shortcut, SsaUpdater, incoming_blocks};
+use super::{Foresee, Given, Shortcut, SsaUpdater, incoming_blocks};
 use crate::ir::*;
 
 /// Room for this many blocks spares most searches from growing their list.
@@ -22,6 +22,7 @@ pub(super) struct Site {
     dominator: Option<usize>,
     /// The site whose value, or phi, reaches its end.
     pub(super) source: Option<usize>,
+    feeds_new_phi: bool,
 }
 
 pub(super) struct Search {
@@ -35,7 +36,13 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn around(module: &Module, start: BlockId, given: Given, shortcut: Shortcut) -> Search {
+    pub(super) fn around(
+        module: &mut Module,
+        start: BlockId,
+        given: Given,
+        shortcut: Shortcut,
+        foresee: Foresee,
+    ) -> Search {
         let blocks = ShortSet::default();
         let mut search =
             Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new(), shortcuts: IdMap::default() };
@@ -44,6 +51,14 @@ impl Search {
         let (mut pending, mut known) = (Few::from_slice(&[0]), Few::new());
         while let Some(site) = pending.pop() {
             let block = search.blocks.keys()[site];
+            // Known only from here on, so that the other sites keep the order of a full search.
+            if site != 0
+                && let Some(phi) = foresee(module, block)
+            {
+                (search.sites[site].value, search.sites[site].source) = (Some(phi), Some(site));
+                known.push(site);
+                continue;
+            }
             let above = shortcut(block);
             for from in above.map_or_else(|| incoming_blocks(module, block), |above| smallvec![above]) {
                 let (index, is_new) = search.blocks.insert_full(from);
@@ -167,7 +182,7 @@ impl Search {
     fn give_value(
         &mut self,
         module: &mut Module,
-        updater: &SsaUpdater,
+        updater: &mut SsaUpdater,
         candidates: &mut Candidates,
         site: usize,
     ) -> Option<InstId> {
@@ -175,20 +190,39 @@ impl Search {
             return None;
         }
         let (incoming, block) = (&self.sites[site].incoming, self.blocks.keys()[site]);
+        // Round a loop, what is reused depends on where a search begins.
+        let is_above = |source: usize| self.sites[source].rank > self.sites[site].rank;
+        if !incoming.iter().all(|&from| self.sites[from].source.is_some_and(is_above)) {
+            updater.reusable = None;
+        }
         if let Some(only) =
             self.reaching(incoming[0]).filter(|&first| incoming.iter().all(|&from| self.reaching(from) == Some(first)))
         {
+            // The next search will look for a phi here, and miss it unless it is there for other reused ones.
+            if self.sites[site].value.is_none() || self.sites[site].feeds_new_phi {
+                updater.reusable = None;
+            }
             (self.sites[site].value, self.sites[site].source) = (Some(only), self.sites[incoming[0]].source);
             return None;
         }
         let capacity = incoming.len();
         if let Some(matched) = candidates.first_match(module, self, site) {
-            matched.iter().for_each(|(site, &phi)| self.sites[site].value = Some(phi.into()));
+            matched.iter().for_each(|(site, &phi)| self.take_phi(updater, site, phi));
         }
         self.sites[site].value.is_none().then(|| {
             let phi = updater.empty_phi(module, block, capacity);
-            self.sites[site].value = Some(phi.into());
+            self.take_phi(updater, site, phi);
+            for index in 0..capacity {
+                self.sites[self.sites[site].incoming[index]]
+                    .source
+                    .inspect(|&source| self.sites[source].feeds_new_phi = true);
+            }
             phi
         })
+    }
+
+    fn take_phi(&mut self, updater: &mut SsaUpdater, site: usize, phi: InstId) {
+        self.sites[site].value = Some(phi.into());
+        updater.reusable.iter_mut().for_each(|phis| phis.push(phi));
     }
 }

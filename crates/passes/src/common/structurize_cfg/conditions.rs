@@ -55,7 +55,7 @@ fn value_entering(
     while let Some(block) = pending.pop() {
         if live.insert(block) {
             // Where nothing between its dominator and a join sets the value, what lies there need not be walked.
-            let is_join = scope.predecessors(block).nth(1).is_some();
+            let is_join = scope.is_join(block);
             let above = dominators.immediate_dominator(block).filter(|&above| is_join && !is_set_below(above));
             let previous = above.into_iter().chain(scope.predecessors(block).filter(|_| above.is_none()));
             pending.extend(previous.filter(|&from| !at_end.contains(from)));

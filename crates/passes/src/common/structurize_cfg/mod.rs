@@ -3,6 +3,7 @@
 //! A region's blocks and inner regions are put in one order, and each is then entered only if its predicate holds.
 //! The predicates become phis of the old branch conditions.
 
+mod carry;
 mod conditions;
 mod dominance;
 mod groups;

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::Few;
 use super::Scope;
+use super::carry::{Carrier, Variable};
 use super::groups::Groups;
 
 type Entries = SmallVec<[(BlockId, Value); 2]>;
@@ -41,51 +42,33 @@ impl PhiEdits {
         self.added.get_or_insert_with(to, Few::new).push(from);
     }
 
-    fn edited_phis(&self) -> impl Iterator<Item = (BlockId, &[BlockId], &Removed)> {
-        self.added.iter().filter_map(|(block, added)| Some((block, &added[..], self.removed.get(block)?)))
+    fn edited_phis(&self) -> impl Iterator<Item = (&[BlockId], &Removed)> {
+        self.added.iter().filter_map(|(block, added)| Some((&added[..], self.removed.get(block)?)))
     }
 
     /// Gives each new entry the value that the old edges brought. Returns every phi that was changed or made.
     pub(super) fn reconnect(&self, module: &mut Module, scope: &Scope, flows: &ShortSet<BlockId>) -> Few<InstId> {
-        let (groups, mut below_constants) = (self.share_entries(module), ShortMap::<_, _>::default());
-        let (mut affected, mut made) = (self.affected.clone(), Few::new());
-        for (block, added, phis) in self.edited_phis() {
-            let near = approaches(scope, flows, block);
+        let (groups, mut variables) = (self.share_entries(module), ShortMap::<_, _, 2>::default());
+        let entries = self.removed.values().iter().flat_map(Removed::values).flatten();
+        let poisoned = entries.copied().filter(|entry| module.is_poison(entry.1)).collect();
+        let (mut affected, mut carrier) = (self.affected.clone(), Carrier::new(module, scope, flows, &poisoned));
+        for (added, phis) in self.edited_phis() {
             for (phi, own) in phis.iter() {
-                let (leader, poison) = (groups.leader(phi), module.poison(module[phi].ty));
-                let mut alone = None;
+                let (leader, mut alone) = (groups.leader(phi), None);
                 let sources = groups.sources(leader).unwrap_or_else(|| alone.insert(own.iter().copied().collect()));
-                // A constant costs no register, so it may as well pass through.
-                let is_below_constant = &*below_constants.get_or_insert_with(leader, || {
-                    let constant = sources.iter().filter(|source| source.1.is_constant()).map(|source| source.0);
-                    scope.dominators.dominated_by_any(constant.collect::<Few<_>>().into_iter())
-                });
-                let given = |from: BlockId| {
-                    let is_idle = || from == block || (near.contains(from) && !is_below_constant(from));
-                    sources.get(from).copied().or_else(|| is_idle().then_some(poison))
-                };
-                let mut updater = scope.updater(module, module[phi].ty);
-                let shortcut = |block| scope.shortcut(block, &|block| given(block).is_some());
-                let values: ShortMap<BlockId, Value> =
-                    added.iter().map(|&from| (from, updater.value_given(module, from, &given, &shortcut))).collect();
-                // The new entries are at or near the end, of what may be a long list.
-                let entries = module.phi_blocks(phi).iter().enumerate().rev();
-                let new = entries.filter_map(|(index, &from)| Some((index, *values.get(from)?)));
-                for (index, value) in new.take(added.len()).collect::<Few<_>>().into_iter().rev() {
-                    module.set_operand(phi, index, value);
-                }
+                let variable = variables.get_or_insert_with(leader, || Variable::new(scope, sources));
+                carrier.fill(module, phi, added, sources, variable);
                 affected.push(phi);
-                made.extend(updater.inserted);
             }
         }
-        affected.extend(made);
+        affected.extend(carrier.made);
         affected
     }
 
     /// Groups each phi with those that feed it, where their entries agree, so that they can share new phis.
     fn share_entries(&self, module: &Module) -> Groups {
         let mut groups = Groups::default();
-        for (phi, entries) in self.edited_phis().flat_map(|(_, _, phis)| phis.iter()) {
+        for (phi, entries) in self.edited_phis().flat_map(|(_, phis)| phis.iter()) {
             for feeder in entries.iter().filter_map(|entry| entry.1.as_inst()).filter(|&inst| module.is_phi(inst)) {
                 if let Some(others) = self.removed.get(module.block_of(feeder)) {
                     groups.merge([(phi, entries), (feeder, others.get(feeder).map_or(&[], |entries| entries))]);
@@ -94,20 +77,6 @@ impl PhiEdits {
         }
         groups
     }
-}
-
-/// The blocks that now reach `block` through `Flow` blocks alone. What those bring that had no edge to it is never used.
-fn approaches(scope: &Scope, flows: &ShortSet<BlockId>, block: BlockId) -> ShortSet<BlockId> {
-    let mut pending: Few<BlockId> = scope.predecessors(block).collect();
-    let (mut seen, mut found) = (ShortSet::default(), ShortSet::default());
-    while let Some(from) = pending.pop() {
-        if !flows.contains(from) {
-            found.insert(from);
-        } else if seen.insert(from) {
-            pending.extend(scope.predecessors(from));
-        }
-    }
-    found
 }
 
 /// Removes the phis that have one value. An `undef` counts as a value, which keeps live ranges short.

@@ -123,6 +123,22 @@ impl<'a> Scope<'a> {
         self.predecessors.successors(self.dominators.number(block)).iter().map(|&from| self.dominators.block(from))
     }
 
+    /// Whether a block in sight has several blocks before it.
+    pub(super) fn is_join(&self, block: BlockId) -> bool {
+        let mut predecessors = self.predecessors(block);
+        predecessors.next().is_some_and(|first| predecessors.any(|from| from != first))
+    }
+
+    /// A number for the block's node, which grows in the order in which the nodes run.
+    pub(super) fn rank(&self, block: BlockId) -> Option<u32> {
+        self.nodes.of(block).map(|node| self.dominators.number(self.nodes.all[node].entry))
+    }
+
+    /// Whether searches in the region have shortcuts, and enough to gain by them.
+    pub(super) fn is_large(&self) -> bool {
+        self.blocks().len() >= LEAST_BLOCKS_FOR_SHORTCUTS && self.original.has_shortcuts()
+    }
+
     /// The block in sight that stands for a block of the region. Any other block has the exit.
     pub(super) fn in_sight(&self, block: BlockId) -> BlockId {
         Some(self.outlines.stand_in(block)).filter(|&block| self.dominators.contains(block)).unwrap_or(self.exit)
@@ -179,8 +195,7 @@ impl<'a> Scope<'a> {
     pub(super) fn shortcut_for(&self, home: BlockId, block: BlockId) -> Option<BlockId> {
         // An outline does not show the loops of its region.
         let is_shown = self.dominators.contains(block) && self.nodes.of(block) != self.nodes.of(home);
-        let is_worthwhile = self.blocks().len() >= LEAST_BLOCKS_FOR_SHORTCUTS && self.original.has_shortcuts();
-        if !is_worthwhile || !is_shown || block == self.exit {
+        if !self.is_large() || !is_shown || block == self.exit {
             return None;
         }
         let shortcuts = self.shortcuts.get_or_init(|| Shortcuts::new(&self.dominators));
