@@ -146,17 +146,14 @@ impl Module {
 
     /// Removes a block that only passes control on, sending its predecessors to its successor. Says whether it did.
     pub fn bypass_empty_block(&mut self, block: BlockId) -> bool {
-        let (Some(next), Some(branch)) = (self.single_successor(block), self.terminator(block)) else { return false };
-        let is_empty = self.first_non_phi(block) == Some(branch)
-            && self[branch].op == Op::Br
-            && self.previous_block(block).is_some();
-        if !is_empty || next == block || self.has_address_taken(block) || !self.can_merge_phis(block, next) {
+        let Some((next, branch)) = self.passes_on(block) else { return false };
+        if self.has_address_taken(block) || !self.can_merge_phis(block, next) {
             return false;
         }
         let predecessors: Vec<BlockId> = self.predecessors(block).collect();
-        let has_shortcut = self.has_shortcut(block, next);
+        let has_shortcut = self.shortcuts(block, next).next().is_some();
         for phi in self.phis(next).collect::<Vec<_>>() {
-            self.forward_entries(phi, block, &predecessors);
+            self.forward_entries(phi, block, None);
             if has_shortcut {
                 self.reconcile_entries(phi, &predecessors);
             }
@@ -173,6 +170,35 @@ impl Module {
         true
     }
 
+    /// A block of nothing but phis must stay for a predecessor that also leads straight to its successor with other
+    /// values. If there is one such edge, this sends the other predecessors past the block.
+    pub fn bypass_for_all_but_one(&mut self, block: BlockId) {
+        let Some((next, _)) = self.passes_on(block) else { return };
+        let (own, onward): (Vec<_>, Vec<_>) = (self.phis(block).collect(), self.phis(next).collect());
+        let is_plain = |from| self.terminator(from).is_some_and(|last| self[last].op != Op::IndirectBr);
+        let Some(kept) = self.shortcuts(block, next).next() else { return };
+        if own.is_empty()
+            || onward.is_empty()
+            || self.single_predecessor(block).is_some()
+            || self.shortcuts(block, next).any(|from| from != kept)
+            || self.successors(kept).filter(|&to| to == next).count() > 1
+            || !self.predecessors(block).all(is_plain)
+            || !self.only_feeds_phis(block)
+        {
+            return;
+        }
+        onward.into_iter().for_each(|phi| self.forward_entries(phi, block, Some(kept)));
+        own.into_iter().for_each(|phi| self.erase_inst(phi));
+        self.replace_uses_if(block, next, |module, edge| module.use_block(edge).is_some_and(|from| from != kept));
+    }
+
+    /// The successor and the branch of a block that has nothing else but phis, and is not the entry.
+    fn passes_on(&self, block: BlockId) -> Option<(BlockId, InstId)> {
+        let (next, branch) = (self.single_successor(block)?, self.terminator(block)?);
+        let is_empty = self.first_non_phi(block) == Some(branch) && self[branch].op == Op::Br;
+        (is_empty && next != block && self.previous_block(block).is_some()).then_some((next, branch))
+    }
+
     /// What `phi` gets by way of `block` when that is entered from `from`.
     fn entry_through(&self, phi: InstId, block: BlockId, from: BlockId) -> Option<Value> {
         let value = self.incoming_value(phi, block)?;
@@ -182,9 +208,9 @@ impl Module {
             .map_or(Some(value), |inner| self.incoming_value(inner, from))
     }
 
-    /// Whether a predecessor of `block` also leads straight to `next`.
-    fn has_shortcut(&self, block: BlockId, next: BlockId) -> bool {
-        self.predecessors(block).any(|from| self.successors(from).any(|target| target == next))
+    /// The predecessors of `block` that also lead straight to `next`.
+    fn shortcuts(&self, block: BlockId, next: BlockId) -> impl Iterator<Item = BlockId> {
+        self.predecessors(block).filter(move |&from| self.successors(from).any(|target| target == next))
     }
 
     fn can_merge_phis(&self, block: BlockId, next: BlockId) -> bool {
@@ -196,25 +222,30 @@ impl Module {
                     .is_some_and(|routed| routed == direct || self.is_undef(routed) || self.is_undef(direct))
             })
         };
-        let only_feeds_phis = |phi: InstId| {
-            self.uses(phi).all(|id| {
-                self.user(id).as_inst().is_some_and(|user| self.is_phi(user)) && self.use_block(id) == Some(block)
-            })
-        };
         self.single_predecessor(next).is_some()
-            || ((!self.has_shortcut(block, next) || self.phis(next).all(agrees))
-                && self.phis(block).all(only_feeds_phis))
+            || ((self.shortcuts(block, next).next().is_none() || self.phis(next).all(agrees))
+                && self.only_feeds_phis(block))
     }
 
-    fn forward_entries(&mut self, phi: InstId, block: BlockId, predecessors: &[BlockId]) {
+    /// Whether the phis of a block are used only by those of its successors.
+    fn only_feeds_phis(&self, block: BlockId) -> bool {
+        self.phis(block).flat_map(|phi| self.uses(phi)).all(|id| {
+            self.user(id).as_inst().is_some_and(|user| self.is_phi(user)) && self.use_block(id) == Some(block)
+        })
+    }
+
+    /// Replaces the entry for `block` by one for each of its predecessors. Only `kept` still comes by way of it.
+    fn forward_entries(&mut self, phi: InstId, block: BlockId, kept: Option<BlockId>) {
         let Some(index) = self.incoming_index(phi, block) else { return };
         let routed = self.remove_incoming(phi, index);
         let inner = routed.as_inst().filter(|&inner| self.is_phi(inner) && self.block_of(inner) == block);
         let entries: Vec<_> = inner.map_or_else(
-            || predecessors.iter().map(|&from| (routed, from)).collect(),
+            || self.predecessors(block).map(|from| (routed, from)).collect(),
             |inner| self.incoming(inner).collect(),
         );
-        entries.iter().for_each(|&(value, from)| self.add_incoming(phi, value, from));
+        let is_kept = |entry: &&(Value, BlockId)| Some(entry.1) == kept;
+        entries.iter().filter(|entry| !is_kept(entry)).for_each(|&(value, from)| self.add_incoming(phi, value, from));
+        entries.iter().find(is_kept).inspect(|entry| self.add_incoming(phi, entry.0, block));
     }
 
     /// Entries for one block must agree, so a defined value wins over an undefined one.

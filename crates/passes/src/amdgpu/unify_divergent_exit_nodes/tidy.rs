@@ -1,6 +1,5 @@
 //! The parts of LLVM's `simplifycfg` that apply to a block which now only branches to the unified return.
 
-use lowgate_base::ShortSet;
 use lowgate_llvm::{BinaryOp, BlockId, CastOp, Flags, InstId, MdKind, Module, Op, TypeId, Value};
 
 /// What may be computed on both sides of an `if` to turn its phis into selects.
@@ -17,38 +16,8 @@ pub(super) fn former_return(module: &mut Module, block: BlockId) {
         && !turn_phis_into_selects(module, block)
         && !module.bypass_empty_block(block)
     {
-        bypass_for_all_but_one(module, block);
+        module.bypass_for_all_but_one(block);
     }
-}
-
-/// A block of nothing but phis must stay for a predecessor that also leads straight to the return with another value.
-/// Its other predecessors can pass it by.
-fn bypass_for_all_but_one(module: &mut Module, block: BlockId) -> Option<()> {
-    let (next, branch) = (module.single_successor(block)?, module.terminator(block)?);
-    let (inner, outer) = (module.phis(block).collect::<Vec<_>>(), module.phis(next).next()?);
-    let predecessors: Vec<BlockId> = module.predecessors(block).collect();
-    let is_plain = |&from: &BlockId| module.terminator(from).is_some_and(|last| module[last].op != Op::IndirectBr);
-    if inner.is_empty()
-        || predecessors.len() < 2
-        || module.first_non_phi(block) != Some(branch)
-        || !predecessors.iter().all(is_plain)
-        || inner.iter().any(|&phi| module.inst_users(phi).any(|user| user != outer))
-    {
-        return None;
-    }
-    let shortcuts = |&from: &BlockId| module.successors(from).filter(|&to| to == next).map(move |_| from);
-    let sources: ShortSet<BlockId> = predecessors.iter().copied().collect();
-    let [kept] = sources.keys().iter().flat_map(shortcuts).collect::<Vec<_>>()[..] else { return None };
-    let routed = module.remove_incoming(outer, module.incoming_index(outer, block)?);
-    let entries: Vec<(Value, BlockId)> = match routed.as_inst().filter(|phi| inner.contains(phi)) {
-        Some(phi) => module.incoming(phi).collect(),
-        None => predecessors.iter().map(|&from| (routed, from)).collect(),
-    };
-    entries.iter().filter(|entry| entry.1 != kept).for_each(|&(value, from)| module.add_incoming(outer, value, from));
-    module.add_incoming(outer, entries.iter().find(|entry| entry.1 == kept)?.0, block);
-    inner.into_iter().for_each(|phi| module.erase_inst(phi));
-    module.replace_uses_if(block, next, |module, edge| module.use_block(edge).is_some_and(|from| from != kept));
-    Some(())
 }
 
 /// An `if`, with or without an `else`, whose arms are single blocks.
