@@ -8,6 +8,8 @@ use crate::input::{Clue, Input};
 
 /// A class of no character.
 const NEVER: &str = r"[^\s\S]";
+/// POSIX's `RE_DUP_MAX`.
+const MOST_REPEATS: u32 = 255;
 const LARGEST_PROGRAM: usize = 1 << 22;
 
 /// Whether `^` and `$` can match: the ends of a slice need not be those of a line.
@@ -32,13 +34,22 @@ pub(crate) fn translate(ere: &str, anchors: Anchors) -> Result<String, String> {
     let invalid = |why: &str| format!("invalid regex `{ere}`: {why}");
     let (mut out, mut rest) = ("(?:".to_owned(), ere);
     let (mut depth, mut can_repeat) = (0usize, false);
+    let empty = || invalid("an alternative is empty; write `()` for that");
+    if ere.starts_with('|') {
+        return Err(empty());
+    }
     while let Some(c) = take(&mut rest) {
         let is_bound = c == '{' && rest.starts_with(|c: char| c.is_ascii_digit());
         let repeats = is_bound || "*+?".contains(c);
         match c {
             _ if repeats && !can_repeat => return Err(invalid("there is nothing to repeat")),
+            '(' if rest.starts_with('|') => return Err(empty()),
+            '|' if rest.is_empty() || rest.starts_with(['|', ')']) => return Err(empty()),
             '{' if is_bound => {
                 let (bound, after) = rest.split_once('}').ok_or_else(|| invalid("a `{` is not closed"))?;
+                if bound.split(',').any(|count| count.parse().is_ok_and(|count: u32| count > MOST_REPEATS)) {
+                    return Err(invalid(&format!("a count of repeats is at most {MOST_REPEATS}")));
+                }
                 out.extend(["{", bound, "}"]);
                 rest = after;
             }
@@ -53,7 +64,7 @@ pub(crate) fn translate(ere: &str, anchors: Anchors) -> Result<String, String> {
             '^' if !anchors.start => out += NEVER,
             '$' if !anchors.end => out += NEVER,
             '*' | '+' | '?' | '|' | '.' | '^' | '$' => out.push(c),
-            '[' => class(&mut rest, &mut out).ok_or_else(|| invalid("a `[` is not closed"))?,
+            '[' => class(&mut rest, &mut out).map_err(invalid)?,
             '\\' => match take(&mut rest).ok_or_else(|| invalid("it ends in a backslash"))? {
                 '1'..='9' => return Err(invalid("Lowgate has no numbered back-references; use a variable")),
                 escaped => literal(escaped, &mut out),
@@ -76,7 +87,12 @@ fn literal(c: char, out: &mut String) {
 }
 
 /// In POSIX's brackets a backslash is itself, and so is a first `]`. In LLVM's, a negation leaves out the newline.
-fn class(rest: &mut &str, out: &mut String) -> Option<()> {
+fn class(rest: &mut &str, out: &mut String) -> Result<(), &'static str> {
+    const NAMES: &str = "alnum alpha blank cntrl digit graph lower print punct space upper xdigit";
+    let member = |rest: &mut &str| match rest.starts_with("[.") || rest.starts_with("[=") {
+        true => Err("Lowgate has no `[.x.]` or `[=x=]`; write the character itself"),
+        false => take(rest).ok_or("a `[` is not closed"),
+    };
     out.push('[');
     if let Some(after) = rest.strip_prefix('^') {
         *out += r"^\n";
@@ -84,23 +100,31 @@ fn class(rest: &mut &str, out: &mut String) -> Option<()> {
     }
     let first = out.len();
     loop {
-        if let Some((name, after)) = rest.strip_prefix("[:").and_then(|named| named.split_once(":]")) {
-            out.extend(["[:", name, ":]"]);
+        if let Some(named) = rest.strip_prefix("[:") {
+            let (name, after) = named.split_once(":]").ok_or("a `[:` is not closed")?;
+            match name {
+                "<" | ">" => return Err("Lowgate has no word boundaries"),
+                _ if NAMES.split(' ').any(|known| known == name) => out.extend(["[:", name, ":]"]),
+                _ => return Err("no class of characters has that name"),
+            }
             *rest = after;
             continue;
         }
-        match take(rest)? {
+        match member(rest)? {
             ']' if out.len() > first => break,
+            '-' if out.len() > first && !rest.starts_with(']') => {
+                return Err("a `-` must be first, last or in a range");
+            }
             c => literal(c, out),
         }
         if let Some(after) = rest.strip_prefix('-').filter(|after| !after.starts_with(']')) {
             *rest = after;
             out.push('-');
-            literal(take(rest)?, out);
+            literal(member(rest)?, out);
         }
     }
     out.push(']');
-    Some(())
+    Ok(())
 }
 
 /// False only if no match of `ere` can hold a newline.

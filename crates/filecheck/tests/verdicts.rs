@@ -17,6 +17,19 @@ const CASES: &[(&str, &str, &str, i32)] = &[
     ("", "CHECK-DAG: a/CHECK-DAG: a", "a", 1),
     ("", "CHECK-DAG: a/CHECK-DAG: a/CHECK-DAG: a/CHECK-DAG: a", "a a a", 1),
     ("", "CHECK-DAG: c/CHECK-DAG: {{[ab]+c?}}/CHECK-DAG: a/CHECK-DAG: {{[ab]+c?}}", "abc/b", 1),
+    ("", "CHECK: {{(a|)b}}", "ab", 2),
+    ("", "CHECK: {{(|a)b}}", "ab", 2),
+    ("", "CHECK: {{|a}}", "ab", 2),
+    ("", "CHECK: {{a||b}}", "ab", 2),
+    ("", "CHECK: a{{}}b", "ab", 2),
+    ("", "CHECK: a[[V:]]b", "ab", 0),
+    ("", "CHECK: {{(a|())[|]\\|}}", "||", 0),
+    ("", "CHECK: {{a{1,256}b}}", "ab", 2),
+    ("", "CHECK: {{a{1,255}b}}", "ab", 0),
+    ("", "CHECK: {{[a-b-c]}}", "ab", 2),
+    ("", "CHECK: {{[-a][a-c-][[:digit:]-]}}", "---", 0),
+    ("", "CHECK-NOT: {{[[:word:]]}}", "-", 2),
+    ("", "CHECK: {{a{2,1}b}}", "ab", 2),
     ("", "CHECK: {{ab?c{0}(d|e)f+\\.}}/CHECK: {{x|y}}", "aeff./y", 0),
     ("", "CHECK: {{(xx|y(zz|w)+)v|(uu)?t|(ss){0,1}r}}/CHECK: {{(aaa|c*)b}}/CHECK: {{(ccc|d)e}}", "r/b/de", 0),
     ("", "CHECK-DAG: c/CHECK-DAG: {{a.*|b}}/CHECK-DAG: a/CHECK-DAG: {{a.*|b}}", "abc/b/", 0),
@@ -75,6 +88,14 @@ fn a_failure_names_the_nearest_line() {
     let lines: Vec<_> =
         findings.unwrap().into_iter().map(|finding| (finding.failure.is_some(), finding.line)).collect();
     assert_eq!(lines, [(false, Some(1)), (true, Some(3))]);
+}
+
+#[test]
+fn what_only_llvm_can_match_is_refused_by_name() {
+    for (regex, name) in [("[[:<:]]a", "word boundaries"), ("[[.a.]]", "[.x.]"), ("[[=a=]]", "[=x=]")] {
+        let error = check(&["CHECK-NOT: {{", regex, "}}"].concat(), "a", &Options::default()).unwrap_err();
+        assert!(error.message.contains("Lowgate has no") && error.message.contains(name), "{error:?}");
+    }
 }
 
 #[test]
