@@ -365,7 +365,7 @@ export const PASS_SHAPES: Record<string, Shape> = {
     2000,
     (count) =>
       repeat(count, (index) => define(`amdgpu_kernel void @k${index}(ptr dereferenceable(${index + 1}) %p) #0`)) +
-      `attributes #0 = { ${repeat(count, (index) => `"a${index}" `)}}\n`,
+      `attributes #0 = { ${repeat(count, (index) => `"a${index}" `)}"target-features"="${"+dpp,".repeat(count)}+dpp" }\n`,
   ],
   "Module flags and kernels": [
     3000,

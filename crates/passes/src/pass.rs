@@ -2,7 +2,7 @@
 
 use lowgate_base::{Diagnostic, Span};
 use lowgate_llvm::GlobalId;
-use lowgate_target::{Gate, Subtarget, Target};
+use lowgate_target::{Gate, Target};
 
 use crate::analyses::Analyses;
 use crate::{OptionKind, PassOption};
@@ -153,8 +153,6 @@ pub struct Context<'a> {
     pub(crate) analyses: Analyses,
     values: &'a [(&'static str, String)],
     keeps_remarks: bool,
-    /// The last that was asked for, with its CPU and features.
-    subtarget: Option<([String; 2], Subtarget)>,
 }
 
 impl<'a> Context<'a> {
@@ -168,7 +166,6 @@ impl<'a> Context<'a> {
             analyses: Analyses::default(),
             values,
             keeps_remarks: true,
-            subtarget: None,
         }
     }
 
@@ -192,15 +189,6 @@ impl<'a> Context<'a> {
 
     pub fn warn(&mut self, span: Span, message: impl Into<String>) {
         self.diagnostics.push(Diagnostic::warning(span, message));
-    }
-
-    /// Functions mostly have the same CPU and features as the one before.
-    pub(crate) fn subtarget(&mut self, names: [&str; 2]) -> &Subtarget {
-        // Comparing empty strings is slow on some processors.
-        let is_same = |(old, new): (&String, &str)| (old.is_empty() && new.is_empty()) || old == new;
-        self.subtarget.take_if(|(old, _)| !old.iter().zip(names).all(is_same));
-        let new = || (names.map(str::to_owned), Subtarget::new(&self.target.triple, names[0], names[1]));
-        &self.subtarget.get_or_insert_with(new).1
     }
 
     /// Every value that the command gives the option, in order.

@@ -2,7 +2,7 @@
 
 use lowgate_base::Diagnostic;
 use lowgate_llvm::{Align, Attr, BlockId, GlobalId, InstId, Module, Op, Place, Value};
-use lowgate_target::{Subtarget, Target, amdgpu_space};
+use lowgate_target::amdgpu_space;
 
 /// How a message refers to a value: "`@kernel`", "`%x`", or in words if it has no name.
 pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
@@ -34,17 +34,6 @@ pub(crate) fn text_attr<'m>(module: &'m Module, function: GlobalId, key: &str) -
 /// The numbers of an attribute such as `"amdgpu-flat-work-group-size"="1,256"`.
 pub(crate) fn numbers_attr(module: &Module, function: GlobalId, key: &str) -> Option<Vec<u64>> {
     text_attr(module, function, key)?.split(',').map(|number| number.trim().parse().ok()).collect()
-}
-
-/// The CPU and features that a function is compiled for.
-pub(crate) fn cpu_and_features<'a>(module: &'a Module, function: GlobalId, target: &'a Target) -> [&'a str; 2] {
-    let cpu = text_attr(module, function, "target-cpu").unwrap_or(&target.cpu);
-    [cpu, text_attr(module, function, "target-features").unwrap_or(&target.features)]
-}
-
-pub(crate) fn subtarget_of(module: &Module, function: GlobalId, target: &Target) -> Subtarget {
-    let [cpu, features] = cpu_and_features(module, function, target);
-    Subtarget::new(&target.triple, cpu, features)
 }
 
 /// The calls of a function with any signature, in the order of its use list.

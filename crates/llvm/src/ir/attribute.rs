@@ -292,8 +292,12 @@ impl Module {
     }
 
     pub(crate) fn string_in(&self, set: &[Attr], key: &str) -> Option<&[u8]> {
+        Some(&self[self.string_symbol_in(set, key)?])
+    }
+
+    pub(crate) fn string_symbol_in(&self, set: &[Attr], key: &str) -> Option<Symbol> {
         let index = set.binary_search_by_key(&(u8::MAX, key.as_bytes()), |&attr| self.attr_key(attr)).ok()?;
-        if let Attr::String(_, value) = set[index] { Some(&self[value]) } else { None }
+        if let Attr::String(_, value) = set[index] { Some(value) } else { None }
     }
 
     /// Rewrites the attributes at one place.
@@ -393,22 +397,6 @@ impl Module {
             Some(NoFpClass) => types.takes_fast_math(ty),
             Some(NoUndef) => ty != TypeId::VOID,
             _ => true,
-        }
-    }
-
-    /// What `-mcpu` and `-mattr` do: a function keeps its own CPU, and gains the features after its own.
-    pub fn set_default_target(&mut self, cpu: &str, features: &str) {
-        for function in self.functions().collect::<Vec<_>>() {
-            if !cpu.is_empty() && self.string_attr(function, Place::Function, "target-cpu").is_none() {
-                self.add_string_attr(function, Place::Function, "target-cpu", cpu);
-            }
-            if !features.is_empty() {
-                let all = match self.string_attr(function, Place::Function, "target-features") {
-                    Some(own) if !own.is_empty() => [own, b",", features.as_bytes()].concat(),
-                    _ => features.into(),
-                };
-                self.add_string_attr(function, Place::Function, "target-features", all);
-            }
         }
     }
 }

@@ -39,6 +39,7 @@ mod module;
 mod opcode;
 mod record;
 mod record_list;
+mod subtargets;
 mod types;
 mod typing;
 mod value;

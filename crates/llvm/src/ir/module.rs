@@ -42,6 +42,7 @@ pub struct Module {
     pub(crate) paths: Interner<PathId, Box<[u32]>>,
     pub(crate) bundles: Lists<BundlesId, Bundle>,
     pub(crate) intrinsics: crate::intrinsics::IntrinsicCache,
+    pub(crate) subtargets: super::subtargets::SubtargetCache,
     pub(crate) declared_intrinsics: crate::intrinsics::Declared,
     pub(crate) declaration_order: crate::edit::DeclarationOrder,
     pub(crate) record_index: crate::edit::RecordIndex,

@@ -8,7 +8,7 @@ use lowgate_target::Gate;
 
 use crate::common::divergence::uniformity_of;
 use crate::common::structurize_cfg::is_marked_uniform;
-use crate::support::{cpu_and_features, is_one_block, quoted};
+use crate::support::{is_one_block, quoted};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -29,7 +29,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let cycles = std::mem::take(&mut uniformity.cycles);
     let are_loops = !uniformity.is_all_uniform() && cycles.iter().all(|(_, cycle)| cycle.is_reducible());
     let loops = if are_loops { cycles } else { Cycles::loops(module, &dominators) };
-    let subtarget = cx.subtarget(cpu_and_features(module, function, cx.target));
+    let subtarget = module.subtarget(function, cx.target);
     let mask = if subtarget.wavefront_size() == 32 { TypeId::I32 } else { TypeId::I64 };
     let entry = dominators.block(0);
     let mut annotator = Annotator {

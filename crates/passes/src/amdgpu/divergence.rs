@@ -8,7 +8,7 @@ use lowgate_target::Target;
 use lowgate_target::amdgpu_space::{FLAT, PRIVATE};
 
 use super::abi::required_work_group_size;
-use crate::support::{numbers_attr, subtarget_of};
+use crate::support::numbers_attr;
 
 /// Whether a work-group is one work-item, so that nothing can diverge.
 pub(crate) fn has_one_lane(module: &Module, function: GlobalId) -> bool {
@@ -84,7 +84,7 @@ struct Wave<'a> {
 
 impl Wave<'_> {
     fn size(&self) -> u64 {
-        subtarget_of(self.module, self.function, self.target).wavefront_size().into()
+        self.module.subtarget(self.function, self.target).wavefront_size().into()
     }
 
     /// Whether no wave straddles two rows of the work-group, unless rows are shorter than `least_row`.
@@ -104,7 +104,7 @@ impl Wave<'_> {
     fn casts_own_scratch(&self, cast: InstId) -> bool {
         let module = self.module;
         (module.address_space_of(module.operand(cast, 0)), module.address_space_of(cast)) == (Some(PRIVATE), Some(FLAT))
-            && subtarget_of(module, self.function, self.target).has("globally-addressable-scratch")
+            && module.subtarget(self.function, self.target).has("globally-addressable-scratch")
     }
 
     fn call(&self, call: InstId) -> Verdict {

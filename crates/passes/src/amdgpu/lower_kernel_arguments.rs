@@ -7,7 +7,7 @@ use lowgate_llvm::{
 use lowgate_target::{Gate, Generation, Os, amdgpu_space};
 
 use super::abi;
-use crate::support::{numbers_attr, quoted, subtarget_of};
+use crate::support::{numbers_attr, quoted};
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -108,7 +108,7 @@ fn reason_to_keep(module: &Module, arg: ArgId, cx: &Context) -> Option<&'static 
         Some("`inreg` has it preloaded into registers")
     } else if has(AttrKind::ByRef) {
         None
-    } else if is_lds && subtarget_of(module, module[arg].function(), cx.target).generation() < Generation::SeaIslands {
+    } else if is_lds && module.subtarget(module[arg].function(), cx.target).generation() < Generation::SeaIslands {
         Some("on Southern Islands, folding LDS offsets needs the argument's known bits")
     } else {
         has(AttrKind::NoAlias).then_some("a load would lose its `noalias`")

@@ -1,10 +1,12 @@
 //! Deletes functions that ask for features which their CPU lacks. Device libraries hold such functions for other GPUs.
 
+use std::sync::Arc;
+
 use lowgate_base::{HashMap, IndexMap};
 use lowgate_llvm::Module;
 use lowgate_target::{Gate, Generation, Subtarget};
 
-use crate::support::{quoted, subtarget_of, text_attr};
+use crate::support::quoted;
 use crate::{Context, Pass, PassResult};
 
 pub const PASS: Pass = Pass::module(
@@ -21,9 +23,8 @@ fn run(module: &mut Module, cx: &mut Context) -> PassResult {
     let mut verdicts = HashMap::default();
     let mut incompatible = IndexMap::default();
     for function in module.definitions() {
-        let key = ["target-cpu", "target-features"].map(|key| text_attr(module, function, key));
-        let verdict =
-            verdicts.entry(key).or_insert_with(|| missing_feature(&subtarget_of(module, function, cx.target)));
+        let subtarget = module.subtarget(function, cx.target);
+        let verdict = verdicts.entry(Arc::as_ptr(&subtarget)).or_insert_with(|| missing_feature(&subtarget));
         incompatible.extend(verdict.map(|missing| (function, missing)));
     }
     let functions: Vec<_> = incompatible.keys().copied().collect();

@@ -2,14 +2,14 @@
 
 mod atomics;
 
-use std::cell::OnceCell;
+use std::sync::Arc;
 
 use lowgate_base::{Diagnostic, IndexMap, Span};
 use lowgate_llvm::{AttrKind, BinaryOp, CastOp, GlobalId, InstId, Module, Op, TypeId, Value};
 use lowgate_target::{Arch, Generation, Subtarget, Target, amdgpu_space};
 
 use crate::amdgpu::is_named_barrier;
-use crate::support::{quoted, subtarget_of};
+use crate::support::quoted;
 
 /// A step of `llc -O0`.
 type Step = &'static str;
@@ -26,7 +26,7 @@ pub fn missing_steps(module: &Module, target: &Target) -> Vec<Diagnostic> {
     let is_sanitized = module.definitions().any(|function| module.has_fn_attr(function, AttrKind::SanitizeAddress));
     let mut found: IndexMap<Step, Vec<Value>> = IndexMap::default();
     for global in module.variables().chain(module.definitions()) {
-        let checker = Checker { module, target, function: global, subtarget: OnceCell::new() };
+        let checker = Checker { module, target, function: global };
         let of_insts = module.function_insts(global).filter_map(|inst| Some((checker.inst(inst)?, inst.into())));
         for (step, place) in checker.global(is_sanitized).map(|step| (step, global.into())).into_iter().chain(of_insts)
         {
@@ -53,7 +53,6 @@ struct Checker<'a> {
     module: &'a Module,
     target: &'a Target,
     function: GlobalId,
-    subtarget: OnceCell<Subtarget>,
 }
 
 impl Checker<'_> {
@@ -61,11 +60,8 @@ impl Checker<'_> {
         self.target.arch()
     }
 
-    fn subtarget(&self) -> &Subtarget {
-        self.subtarget.get_or_init(|| match self.arch().is_nvptx() {
-            true => Subtarget::new(&self.target.triple, &self.target.cpu, &self.target.features),
-            false => subtarget_of(self.module, self.function, self.target),
-        })
+    fn subtarget(&self) -> Arc<Subtarget> {
+        self.module.subtarget(self.function, self.target)
     }
 
     fn is_fat_pointer(&self, ty: TypeId) -> bool {
@@ -109,7 +105,7 @@ impl Checker<'_> {
             Op::Invoke(_) => Some("lowerinvoke"),
             Op::Call(_) => self.call(inst),
             op if op.access().is_some_and(|access| access.ordering.is_some()) => {
-                atomics::is_expanded(module, inst, self.arch(), self.subtarget()).then_some("atomic-expand")
+                atomics::is_expanded(module, inst, self.arch(), &self.subtarget()).then_some("atomic-expand")
             }
             _ => None,
         };

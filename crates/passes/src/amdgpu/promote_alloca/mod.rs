@@ -12,7 +12,7 @@ use lowgate_llvm::{AttrKind, GlobalId, InstId, Module, Op, TypeId, UseId, Value}
 use lowgate_target::{Arch, Gate};
 
 use super::occupancy::Occupancy;
-use crate::support::{counted, cpu_and_features, insts_where, numbers_attr, quoted};
+use crate::support::{counted, insts_where, numbers_attr, quoted};
 use crate::{Context, Optnone, Pass, PassOption, PassResult};
 
 const NO_VECTOR: PassOption =
@@ -70,7 +70,7 @@ fn run(module: &mut Module, function: GlobalId, tries_lds: bool, cx: &mut Contex
     if allocas.is_empty() {
         return Ok(());
     }
-    let subtarget = cx.subtarget(cpu_and_features(module, function, cx.target)).clone();
+    let subtarget = module.subtarget(function, cx.target);
     if !subtarget.has("promote-alloca") {
         cx.remark(module.span(function), "every alloca stays in scratch memory: the feature `promote-alloca` is off");
         return Ok(());

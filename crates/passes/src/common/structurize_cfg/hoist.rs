@@ -10,7 +10,6 @@ use lowgate_target::{Arch, Target, amdgpu_space};
 use super::Few;
 use super::Scope;
 use crate::amdgpu::addressing::Addition;
-use crate::support::subtarget_of;
 
 /// What a kernel finds in its registers.
 const REGISTER_READS: [&str; 6] = [
@@ -73,7 +72,7 @@ fn is_free(module: &Module, inst: InstId, target: &Target) -> bool {
 fn is_free_on_amdgpu(module: &Module, inst: InstId, target: &Target) -> bool {
     use amdgpu_space::{CONSTANT, FLAT, GLOBAL};
     let is_gcn = target.arch() == Arch::Amdgcn;
-    let subtarget = LazyCell::new(|| subtarget_of(module, module[module.block_of(inst)].function(), target));
+    let subtarget = LazyCell::new(|| module.subtarget(module[module.block_of(inst)].function(), target));
     let has_halves = || is_gcn && subtarget.has("16-bit-insts");
     let (types, operands) = (&module.types, module.operands(inst));
     let (from, ty) = (module.type_of(operands[0]), module[inst].ty);

@@ -42,8 +42,8 @@ pub(super) fn is_grid_constant(module: &Module, arg: ArgId) -> bool {
 
 /// Gives the argument's new address, if it is only read from there.
 pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option<Value> {
-    let mut has_generic_address = || {
-        let subtarget = cx.subtarget([&cx.target.cpu, &cx.target.features]);
+    let has_generic_address = || {
+        let subtarget = module.subtarget(module[arg].function(), cx.target);
         subtarget.sm_version() >= 70 && subtarget.ptx_version() >= 77
     };
     let is_constant = is_grid_constant(module, arg) && has_generic_address();
