@@ -69,7 +69,8 @@ pub(crate) fn read(checks: &str, options: &Options, variables: &Variables) -> Re
         } else {
             Pattern::parse(&text, index + 1, &mut declared).map_err(placed)?
         };
-        if options.match_full_lines && kind != Kind::Not {
+        // As in LLVM, a literal may always be a part of its line.
+        if options.match_full_lines && kind != Kind::Not && !is_literal {
             pattern.anchor(options);
         }
         match kind {

@@ -7,7 +7,7 @@ use lowgate_base::HashMap;
 use crate::ere::{self, Anchors};
 use crate::numeric::{Declared, Numeric};
 use crate::search::{Part, Search};
-use crate::{BLANKS, Options};
+use crate::Options;
 
 #[derive(Default)]
 pub(crate) struct Variables {
@@ -123,9 +123,14 @@ impl Pattern {
     }
 
     fn variable(&self, block: &str, line: usize, declared: &mut Declared) -> Result<Piece, String> {
-        if let Some(text) =
-            block.strip_prefix('#').or((block.starts_with('@') && !block.contains(BLANKS)).then_some(block))
-        {
+        let is_offset = |text: &str| {
+            text.strip_prefix(['+', '-']).is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))
+        };
+        let is_line = block.strip_prefix("@LINE").is_some_and(|rest| rest.is_empty() || is_offset(rest));
+        if block.starts_with('@') && !is_line {
+            return Err("`[[@LINE]]` takes only one offset, as in `[[@LINE+1]]`; write `[[#…]]` for more".to_owned());
+        }
+        if let Some(text) = block.strip_prefix('#').or(is_line.then_some(block)) {
             let numeric = Numeric::parse(text, line, declared)?;
             let defines = |piece: &Piece, name| matches!(piece, Piece::Number(earlier) if earlier.defines.as_deref() == Some(name));
             let used: Vec<&str> = numeric.expression.iter().flat_map(|expression| expression.variables()).collect();
