@@ -50,6 +50,28 @@ function breaks(count: number): string {
   return kernel(`${ID}${fallTo("h")}${repeat(count, step)}  br label %h\nx:\n${phis}${stores}`);
 }
 
+/** Each arm sets a variable and may return. The phis behind the arms feed each other, unless each is `changed` first. */
+function elseIfs(count: number, changed: boolean): string {
+  const arm = (index: number) =>
+    `${branch(2 * index, `t${index}`, `e${index}`)}t${index}:\n  %w${index} = add i32 %id, ${index}\n` +
+    `${branch(2 * index + 1, `r${index}`, `s${index}`)}r${index}:\n${store(`%w${index}`)}  ret void\n` +
+    `s${index}:\n  br label %j${index}\ne${index}:\n`;
+  const join = (index: number) => {
+    const last = index === count - 1;
+    const inner = last ? `[ %v0, %e${index} ]` : `[ %${changed ? "q" : "p"}${index + 1}, %j${index + 1} ]`;
+    const phi = `  %p${index} = phi i32 [ %w${index}, %s${index} ], ${inner}\n`;
+    return `${fallTo(`j${index}`)}${phi}${changed ? `  %q${index} = add i32 %p${index}, 1\n` : ""}`;
+  };
+  return kernel(ID + repeat(count, arm) + repeat(count, (index) => join(count - 1 - index)) + store("%p0"));
+}
+
+/** A loop that each lane may leave by another block. */
+export function divergentExits(count: number): string {
+  const exit = (index: number) =>
+    `${branch(index, `y${index}`, `b${index}`)}y${index}:\n${store(index)}  br label %x\nb${index}:\n`;
+  return kernel(`${ID}${fallTo("h")}${repeat(count, exit)}  br label %h\nx:\n`);
+}
+
 export const BLOCK_SHAPES: Record<string, Shape> = {
   "Chain of blocks": [10_000, (count) => kernel(repeat(count, (index) => store(index) + fallTo(`b${index}`)))],
   Diamonds: [1000, (count) => kernel(ID + repeat(count, diamond))],
@@ -79,8 +101,11 @@ export const BLOCK_SHAPES: Record<string, Shape> = {
     (count) => kernel(`${ID}${fallTo("h")}${repeat(count, shortCircuit)}${branch(-1, "h", "x")}x:\n`),
   ],
   "Early returns": [300, (count) => earlyEnds(count, "ret void")],
+  "Else-ifs that return and set a variable": [300, (count) => elseIfs(count, false)],
+  "Else-ifs that return, with code behind each": [300, (count) => elseIfs(count, true)],
   Traps: [300, (count) => earlyEnds(count, "unreachable")],
   "Traps in one loop": [300, (count) => kernel(`${ID}${fallTo("h")}${repeat(count, trap)}${branch(-1, "h", "x")}x:\n`)],
+  "Exits of one loop": [300, divergentExits],
   "Breaks that carry values": [300, breaks],
   "Phi operands": [
     1000,

@@ -1,5 +1,6 @@
 // Inputs that grow in a way that one pass or tool finds hard.
 
+import { divergentExits } from "./block-shapes.ts";
 import { repeat } from "./inputs.ts";
 import { fallTo, kernel, type Shape, store } from "./shapes.ts";
 
@@ -121,6 +122,7 @@ export const PASS_SHAPES: Record<string, Shape> = {
       ),
     UNIFORM,
   ],
+  "Divergent exits of one loop": [1000, divergentExits, "opt -passes=print<uniformity>"],
   "Calls of printf": [
     2000,
     (count) =>
