@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use lowgate_base::HashMap;
 
+use crate::Options;
 use crate::ere::{self, Anchors};
 use crate::numeric::{Declared, Numeric};
 use crate::search::{Part, Search};
-use crate::Options;
 
 #[derive(Default)]
 pub(crate) struct Variables {

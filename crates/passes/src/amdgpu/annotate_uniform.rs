@@ -1,12 +1,12 @@
 //! Tells instruction selection which branches and addresses are uniform, and which loads may use the scalar cache.
 
 use lowgate_llvm::analysis::{AliasRules, Clobbers};
-use lowgate_llvm::{GlobalId, InstId, Module, Op};
+use lowgate_llvm::{GlobalId, InstId, Module, Op, Value};
 use lowgate_target::amdgpu_space::*;
 use lowgate_target::{Arch, Gate};
 
 use crate::common::divergence::uniformity_of;
-use crate::support::{insts_where, quoted};
+use crate::support::quoted;
 use crate::{Context, Mode, Optnone, Pass, PassResult};
 
 pub const PASS: Pass = Pass::function(
@@ -18,7 +18,12 @@ pub const PASS: Pass = Pass::function(
 .optnone(Optnone::AlwaysSkipped);
 
 fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult {
-    let candidates = insts_where(module, function, |inst| matches!(module[inst].op, Op::Br | Op::Load(_)));
+    let candidate = |inst: InstId| match module[inst].op {
+        Op::Br => Some((inst, None)),
+        Op::Load(_) => Some((inst, Some(module.operand(inst, 0)))),
+        _ => None,
+    };
+    let candidates: Vec<(InstId, Option<Value>)> = module.function_insts(function).filter_map(candidate).collect();
     if candidates.is_empty() {
         return Ok(());
     }
@@ -33,21 +38,21 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
         },
     };
     let mut marks = Vec::new();
-    let may_be_scalar = |inst| {
+    let may_be_scalar = |pointer| {
         module[function].props.convention.is_amdgpu_entry()
-            && module.accessed(inst).is_some_and(|(pointer, _)| {
-                module.address_space_of(pointer) == Some(GLOBAL) && !uniformity.is_divergent(pointer)
-            })
+            && module.address_space_of(pointer) == Some(GLOBAL)
+            && !uniformity.is_divergent(pointer)
     };
-    let loads: Vec<InstId> = candidates.iter().copied().filter(|&inst| may_be_scalar(inst)).collect();
+    let loads: Vec<InstId> =
+        candidates.iter().filter(|(_, pointer)| pointer.is_some_and(may_be_scalar)).map(|&(load, _)| load).collect();
     let writers = if loads.is_empty() {
         Vec::new()
     } else {
         Clobbers::new(module, &dominators, rules, really_writes).find_all(&loads)
     };
     let mut writers = loads.into_iter().zip(writers).peekable();
-    for inst in candidates {
-        let Some((pointer, _)) = module.accessed(inst) else {
+    for (inst, pointer) in candidates {
+        let Some(pointer) = pointer else {
             marks.extend((!uniformity.is_divergent(inst)).then_some((inst, "amdgpu.uniform")));
             continue;
         };
