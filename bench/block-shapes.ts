@@ -19,9 +19,11 @@ const irreducibleLoop = (index: number) =>
 const inside = (count: number, open: (index: number) => string, close: (index: number) => string) =>
   kernel(ID + repeat(count, open) + store(0) + repeat(count, (index) => close(count - 1 - index)));
 
+const dispatch = (count: number, value: string) =>
+  `  switch i32 ${value}, label %end [\n${repeat(count, (index) => `    i32 ${index * 2}, label %b${index}\n`)}  ]\n`;
+
 const cases = (count: number, value: string) =>
-  `  switch i32 ${value}, label %end [\n${repeat(count, (index) => `    i32 ${index * 2}, label %b${index}\n`)}  ]\n` +
-  `${repeat(count, (index) => `b${index}:\n${store(index)}  br label %end\n`)}end:\n`;
+  `${dispatch(count, value)}${repeat(count, (index) => `b${index}:\n${store(index)}  br label %end\n`)}end:\n`;
 
 /** An `if (a && b) … else …` whose `then` uses a value that `b` loads. */
 const shortCircuit = (index: number) =>
@@ -63,6 +65,15 @@ function elseIfs(count: number, changed: boolean): string {
     return `${fallTo(`j${index}`)}${phi}${changed ? `  %q${index} = add i32 %p${index}, 1\n` : ""}`;
   };
   return kernel(ID + repeat(count, arm) + repeat(count, (index) => join(count - 1 - index)) + store("%p0"));
+}
+
+/** Each case sets a variable and may return. */
+function casesThatReturn(count: number): string {
+  const arm = (index: number) =>
+    `b${index}:\n  %w${index} = add i32 %id, ${index}\n${branch(index, `r${index}`, `s${index}`)}` +
+    `r${index}:\n${store(`%w${index}`)}  ret void\ns${index}:\n  br label %end\n`;
+  const phi = `  %p = phi i32 ${repeat(count, (index) => `[ %w${index}, %s${index} ], `)}[ 0, %entry ]\n`;
+  return kernel(`${ID}${dispatch(count, "%id")}${repeat(count, arm)}end:\n${phi}${store("%p")}`);
 }
 
 /** A loop that each lane may leave by another block. */
@@ -121,4 +132,5 @@ export const BLOCK_SHAPES: Record<string, Shape> = {
   ],
   "Switch cases": [1000, (count) => kernel(cases(count, "%v0"))],
   "Divergent switch cases": [1000, (count) => kernel(ID + cases(count, "%id"))],
+  "Switch cases that return and set a variable": [1000, casesThatReturn],
 };
