@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { branches, browserTest, checkout, lacks, Playground, shows, site } from "./harness.js";
 
 const isQuickBuild = readFileSync(checkout("web/generated/engine.stamp"), "utf8").includes("quick");
+
+test("the site does not tell where its libraries were built", () => {
+  const modules = readdirSync(checkout("dist"), { recursive: true }).filter((file) => file.endsWith(".wasm"));
+  assert.equal(modules.length, 3);
+  for (const file of modules) assert.ok(!readFileSync(checkout(`dist/${file}`)).includes("/registry/src/"), file);
+});
 
 browserTest("the first output takes under 1.05 MB gzipped, and the editor's keys follow it", async (profile) => {
   const user = await profile({ serviceWorkers: "block" });

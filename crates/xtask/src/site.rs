@@ -13,7 +13,7 @@ use lowgate_protocol::Example;
 
 use crate::licenses;
 use crate::shell::{files_in, fresh_folder, run};
-use crate::toolchain::{WASM, npm_tool, wasm_cargo};
+use crate::toolchain::{WASM, npm_tool, wasm_cargo, without_home_paths};
 
 /// The server of `cargo xtask serve`, the browser tests and the npm package.
 pub const SERVER: &str = "target/site/playground.js";
@@ -55,7 +55,7 @@ fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> 
     let choice = ["--package", package, "--no-default-features", "--features", features];
     // Strength reduction gives loops more variables, which in wasm only makes them longer.
     let for_size = ["--", "-Cllvm-args=-disable-lsr"].into_iter().filter(|_| profile == "wasm-small");
-    run(wasm_cargo()?.args(build).args(choice).args(for_size))?;
+    run(wasm_cargo()?.args(build).args(without_home_paths()?).args(choice).args(for_size))?;
     let module = PathBuf::from(format!("{folder}/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
     let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
     let stamp_file = format!("web/generated/{name}.stamp");

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::shell::{output, root, run};
+use crate::shell::{files_in, output, root, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
@@ -49,6 +49,15 @@ pub fn wasm_cargo() -> Result<Command> {
     // rustup points this at its own toolchain's libraries.
     cargo.env_remove("LD_LIBRARY_PATH");
     Ok(cargo)
+}
+
+/// Cargo's arguments that keep the builder's home folder out of the panic messages of libraries.
+pub fn without_home_paths() -> Result<[String; 2]> {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = files_in(home.context("cargo has no home folder")?.join("registry/src")).unwrap_or_default();
+    let flags: Vec<String> =
+        registries.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    Ok(["--config".to_owned(), format!("target.{WASM}.rustflags={}", serde_json::to_string(&flags)?)])
 }
 
 pub fn mdbook() -> Result<PathBuf> {
