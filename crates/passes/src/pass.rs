@@ -120,7 +120,7 @@ impl Pass {
         Pass { optnone, ..self }
     }
 
-    /// For a pass that is in no pipeline and has much code, which a first visit to the playground should not wait for.
+    /// For a pass that is in no pipeline, and which a first visit to the playground should not wait for.
     pub(crate) const fn large(self) -> Pass {
         match lowgate_base::IS_SMALL {
             true => Pass { is_built_in: false, run: Run::Module(|_, _| unreachable!()), ..self },

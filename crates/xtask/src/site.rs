@@ -53,8 +53,9 @@ fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> 
     let folder = format!("target/wasm/{name}");
     let build = ["rustc", "--lib", "--target", WASM, "--target-dir", &folder, "--profile", profile];
     let choice = ["--package", package, "--no-default-features", "--features", features];
-    // Strength reduction gives loops more variables, which in wasm only makes them longer.
-    let for_size = ["--", "-Cllvm-args=-disable-lsr"].into_iter().filter(|_| profile == "wasm-small");
+    // Each of these passes makes more variables, which in wasm only makes the code longer.
+    let for_size = ["--", "-Cllvm-args=-disable-lsr -disable-machine-licm -disable-machine-cse"];
+    let for_size = for_size.into_iter().filter(|_| profile == "wasm-small");
     run(wasm_cargo()?.args(build).args(without_home_paths()?).args(choice).args(for_size))?;
     let module = PathBuf::from(format!("{folder}/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
     let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
