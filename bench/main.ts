@@ -1,5 +1,6 @@
 // `cargo xtask bench [PART…]` prints the tables of docs/performance.md.
 
+import { mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { wholeJobs } from "./jobs.ts";
 import { playground } from "./page.ts";
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => unknown> = {
   reduce: reduction,
 };
 
+mkdirSync("target/bench", { recursive: true });
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Measured on ${cpus().length} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`);
 for (const name of chosen) {

@@ -1,6 +1,6 @@
 // Makes each shape of input ten times larger, and reports how much more that costs.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { BLOCK_SHAPES } from "./block-shapes.ts";
 import { cost, isChosen, LOWGATE, llvm, ms, ratio, row, table, words } from "./measure.ts";
 import { PASS_SHAPES } from "./pass-shapes.ts";
@@ -14,7 +14,6 @@ const chosen = (shapes: Record<string, Shape>) => Object.entries(shapes).filter(
 
 /** The cells of `COLUMNS`. */
 function growth([count, text]: Shape, program: string, flags: string): string[] {
-  mkdirSync("target/bench", { recursive: true });
   const [small, large] = [count, count * 10].map((size) => {
     writeFileSync(FILE, text(size));
     return cost([program, ...words(flags), FILE]);

@@ -19,7 +19,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 26
       - run: rustup update stable
       - run: cargo xtask build
       - uses: actions/upload-pages-artifact@v3

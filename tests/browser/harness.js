@@ -5,13 +5,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { launchOptions } from "../../target/site/chromium.js";
-import { serve } from "../../target/site/serve.js";
+import { launchOptions } from "../../web/js/node/chromium.ts";
+import { serve } from "../../web/js/node/serve.ts";
 
-export const checkout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const checkout = (path) => join(import.meta.dirname, "../..", path);
 export const input = (name) => readFileSync(checkout(`tests/browser/inputs/${name}`), "utf8");
 
 /** The folder that is served. The site is in its `tools/lowgate`. */

@@ -16,10 +16,7 @@ browserTest("the first output takes under 1.05 MB gzipped, and the editor's keys
   const user = await profile({ serviceWorkers: "block" });
   const files = new Set();
   const later = /editor-commands/;
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
+  const { promise: released, resolve: release } = Promise.withResolvers();
   await user.context.route(later, (route) => released.then(() => route.continue()));
   user.context.on("request", (request) => files.add(request.url().slice(site.length) || "index.html"));
   const lowgate = new Playground(await user.visit(site));

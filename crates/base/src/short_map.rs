@@ -11,7 +11,7 @@ const SEARCHED: usize = 16;
 
 #[derive(Clone)]
 pub struct ShortSet<K> {
-    keys: SmallVec<[K; SEARCHED]>,
+    keys: SmallVec<K, SEARCHED>,
     /// Empty while the keys are few.
     places: IdMap<K, u32>,
 }
@@ -82,7 +82,7 @@ impl<K: Copy + Eq + Hash> FromIterator<K> for ShortSet<K> {
 #[derive(Clone)]
 pub struct ShortMap<K, V, const ROOM: usize = SEARCHED> {
     keys: ShortSet<K>,
-    values: SmallVec<[V; ROOM]>,
+    values: SmallVec<V, ROOM>,
 }
 
 impl<K, V, const ROOM: usize> Default for ShortMap<K, V, ROOM> {

@@ -41,7 +41,7 @@ pub(crate) fn hlfir_error(text: &str) -> Diagnostic {
 
 /// The span of `part`, which is a slice of `text`.
 pub(crate) fn span_of(text: &str, part: &str) -> Span {
-    let start = part.as_ptr() as usize - text.as_ptr() as usize;
+    let start = text.substr_range(part).expect("a part of the text").start;
     Span::new(start, start + part.len())
 }
 

@@ -168,7 +168,7 @@ impl Parser<'_> {
     }
 
     fn expect(&mut self, token: &str) -> Result<(), String> {
-        if self.eat(token) { Ok(()) } else { Err(format!("the expression lacks a `{token}`")) }
+        self.eat(token).ok_or_else(|| format!("the expression lacks a `{token}`"))
     }
 
     fn sum(&mut self, depth: usize) -> Result<(), String> {

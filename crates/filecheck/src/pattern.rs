@@ -65,7 +65,7 @@ impl Variables {
 
 /// The variable's name at the start of `text`, and what follows it.
 pub(crate) fn split_name(text: &str) -> Result<(&str, &str), String> {
-    let name = text.strip_prefix('$').unwrap_or(text);
+    let name = text.trim_prefix('$');
     if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
         return Err(format!("`{text}` is not a variable's name"));
     }

@@ -18,7 +18,7 @@ pub(crate) fn quoted(module: &Module, value: impl Into<Value>) -> String {
 }
 
 /// A list that is mostly short, and so often made that allocating for it would show.
-pub(crate) type Few<T> = smallvec::SmallVec<[T; 8]>;
+pub(crate) type Few<T> = smallvec::SmallVec<T, 8>;
 
 /// "1 call", "2 calls".
 pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {

@@ -40,7 +40,7 @@ pub fn link(source: &str, report: &Report) -> Option<String> {
     let words = report.llvm_command()?;
     let (tool, flags) = words.split_first().filter(|(tool, _)| *tool != "fir-opt")?;
     // Compiler Explorer names the output itself.
-    let flags = flags.strip_suffix(&["-o".to_owned(), "-".to_owned()]).unwrap_or(flags);
+    let flags = flags.trim_suffix(&["-o".to_owned(), "-".to_owned()]);
     let compilers = vec![Compiler { id: format!("{tool}trunk"), options: shell_words(flags) }];
     let sessions = vec![Session { id: 1, language: "llvm".into(), source: source.into(), compilers }];
     let json = serde_json::to_string(&ClientState { sessions }).ok()?;

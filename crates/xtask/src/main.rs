@@ -81,6 +81,5 @@ fn lint() -> Result<()> {
 
 fn bench(quick: bool, parts: &[&str]) -> Result<()> {
     let lowgate = manual::cli(if quick { "quick" } else { "release" })?;
-    run(site::bundle("target/bench")?.args(["--platform=node", "--packages=external", "bench/main.ts"]))?;
-    run(node("target/bench/main.js").env("LOWGATE", lowgate).env("LLVM_22_PREFIX", shell::llvm_prefix()).args(parts))
+    run(node("bench/main.ts").env("LOWGATE", lowgate).env("LLVM_22_PREFIX", shell::llvm_prefix()).args(parts))
 }

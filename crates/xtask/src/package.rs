@@ -8,7 +8,7 @@ use lowgate_protocol::VERSION;
 use serde_json::json;
 
 use crate::shell::{copy_folder, fresh_folder, run};
-use crate::site::SERVER;
+use crate::site::{SERVER, bundle};
 use crate::toolchain::npm_tool;
 
 const PACKAGES: &str = "target/packages";
@@ -19,7 +19,8 @@ pub fn pack() -> Result<()> {
     run(Command::new("tar").args(["-czf", &format!("{PACKAGES}/lowgate-site-{VERSION}.tar.gz"), "-C", "dist", "."]))?;
     fresh_folder(STAGE)?;
     copy_folder("dist", format!("{STAGE}/dist"))?;
-    fs::copy(SERVER, format!("{STAGE}/playground.js"))?;
+    // Node runs no TypeScript from inside `node_modules`.
+    run(bundle(STAGE)?.args(["--platform=node", SERVER]))?;
     fs::copy("LICENSE", format!("{STAGE}/LICENSE"))?;
     fs::copy("docs/javascript.md", format!("{STAGE}/README.md"))?;
     types()?;
@@ -33,7 +34,7 @@ pub fn pack() -> Result<()> {
         "types": "./dist/lowgate.d.ts",
         "exports": { ".": "./dist/lowgate.js", "./element": "./dist/lowgate-example.js", "./dist/*": "./dist/*" },
         "bin": { "lowgate-playground": "playground.js" },
-        "engines": { "node": ">=20" },
+        "engines": { "node": ">=26" },
     });
     fs::write(format!("{STAGE}/package.json"), format!("{manifest:#}\n"))?;
     run(Command::new("npm").current_dir(STAGE).args(["pack", "--silent", "--pack-destination", "../packages"]))

@@ -13,10 +13,10 @@ use lowgate_protocol::Example;
 
 use crate::licenses;
 use crate::shell::{files_in, fresh_folder, run};
-use crate::toolchain::{WASM, npm_tool, wasm_cargo, without_home_paths};
+use crate::toolchain::{WASM, npm_tool, require_wasm_target, without_home_paths};
 
-/// The server of `cargo xtask serve`, the browser tests and the npm package.
-pub const SERVER: &str = "target/site/playground.js";
+/// The server of `cargo xtask serve` and of the npm package.
+pub const SERVER: &str = "web/js/node/playground.ts";
 const STAGE: &str = "dist/assets/stage";
 
 /// A quick build takes a fraction of the time, and gives a larger and slower engine.
@@ -44,8 +44,7 @@ pub fn build(quick: bool) -> Result<()> {
     ];
     let entries = ["lowgate=web/js/lowgate.ts", "lowgate-example=web/js/element/example.ts"];
     run(bundle("dist")?.args(&defines).arg(format!("--external:./{assets}editor.js")).args(entries))?;
-    run(bundle("dist")?.args(&defines).args(["--format=iife", "web/js/service-worker.ts"]))?;
-    run(bundle("target/site")?.arg("--platform=node").args(files_in("web/js/node")?))
+    run(bundle("dist")?.args(&defines).args(["--format=iife", "web/js/service-worker.ts"]))
 }
 
 fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> {
@@ -56,7 +55,8 @@ fn wasm(name: &str, package: &str, features: &str, profile: &str) -> Result<()> 
     // Each of these passes makes more variables, which in wasm only makes the code longer.
     let for_size = ["--", "-Cllvm-args=-disable-lsr -disable-machine-licm -disable-machine-cse"];
     let for_size = for_size.into_iter().filter(|_| profile == "wasm-small");
-    run(wasm_cargo()?.args(build).args(without_home_paths()?).args(choice).args(for_size))?;
+    require_wasm_target()?;
+    run(Command::new("cargo").args(build).args(without_home_paths()?).args(choice).args(for_size))?;
     let module = PathBuf::from(format!("{folder}/{WASM}/{profile}/{}.wasm", package.replace('-', "_")));
     let stamp = format!("{profile} {:?}", module.metadata()?.modified()?);
     let stamp_file = format!("web/generated/{name}.stamp");

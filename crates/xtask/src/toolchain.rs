@@ -9,18 +9,10 @@ use anyhow::{Context, Result};
 use crate::shell::{files_in, output, root, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-const CONDA_RUST: &str = "1.96.0";
-const MDBOOK: &str = "0.5.2";
+const MDBOOK: &str = "0.5";
 
 fn is_on_path(program: &str) -> bool {
     Command::new(program).arg("--version").output().is_ok_and(|output| output.status.success())
-}
-
-fn conda_create(prefix: &Path, packages: &[String]) -> Result<()> {
-    run(Command::new("micromamba")
-        .args(["create", "--yes", "--quiet", "-c", "conda-forge", "-p"])
-        .arg(prefix)
-        .args(packages))
 }
 
 /// Puts `folder` first on the PATH of `command`.
@@ -30,25 +22,13 @@ pub fn prepend_path(command: &mut Command, folder: PathBuf) -> Result<()> {
     Ok(())
 }
 
-/// A `cargo` that can build for wasm.
-pub fn wasm_cargo() -> Result<Command> {
+pub fn require_wasm_target() -> Result<()> {
     let libraries = output(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]))?;
-    let prefix = root().join(".toolchain/rust");
-    if Path::new(libraries.trim()).exists() {
-        return Ok(Command::new("cargo"));
+    if !Path::new(libraries.trim()).exists() {
+        run(Command::new("rustup").args(["target", "add", WASM]))
+            .context(format!("the site needs Rust's target {WASM}"))?;
     }
-    if !prefix.join("bin/cargo").exists() {
-        if !is_on_path("micromamba") {
-            run(Command::new("rustup").args(["target", "add", WASM]))?;
-            return Ok(Command::new("cargo"));
-        }
-        conda_create(&prefix, &[format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")])?;
-    }
-    let mut cargo = Command::new(prefix.join("bin/cargo"));
-    prepend_path(&mut cargo, prefix.join("bin"))?;
-    // rustup points this at its own toolchain's libraries.
-    cargo.env_remove("LD_LIBRARY_PATH");
-    Ok(cargo)
+    Ok(())
 }
 
 /// Cargo's arguments that keep the builder's home folder out of the panic messages of libraries.
@@ -64,14 +44,17 @@ pub fn mdbook() -> Result<PathBuf> {
     let prefix = root().join(".toolchain/mdbook");
     let program = prefix.join("bin/mdbook");
     let installed = Command::new("mdbook").arg("--version").output();
-    if installed.is_ok_and(|output| output.stdout.starts_with(b"mdbook v0.5")) {
+    if installed.is_ok_and(|output| output.stdout.starts_with(format!("mdbook v{MDBOOK}.").as_bytes())) {
         return Ok("mdbook".into());
     }
     if !program.exists() && is_on_path("micromamba") {
-        conda_create(&prefix, &[format!("mdbook={MDBOOK}")])?;
+        run(Command::new("micromamba")
+            .args(["create", "--yes", "--quiet", "-c", "conda-forge", "-p"])
+            .arg(prefix)
+            .arg(format!("mdbook={MDBOOK}")))?;
     } else if !program.exists() {
         run(Command::new("cargo")
-            .args(["install", "mdbook", "--locked", "--debug", "--version", MDBOOK, "--root"])
+            .args(["install", "mdbook", "--locked", "--debug", "--version", &format!("^{MDBOOK}"), "--root"])
             .arg(prefix))?;
     }
     Ok(program)
@@ -82,7 +65,7 @@ pub fn npm_tool(name: &str) -> Result<Command> {
     let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(Command::new("npm").args(["ci", "--no-audit", "--no-fund"]))
-            .context("the site needs Node 20 or later, with npm")?;
+            .context("the site needs Node 26 or later, with npm")?;
     }
     Ok(Command::new(root().join("node_modules/.bin").join(name)))
 }

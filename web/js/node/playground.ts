@@ -2,7 +2,7 @@
 // The `lowgate-playground` command.
 
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { serve } from "./serve.ts";
 
@@ -16,10 +16,7 @@ try {
   if (values.help) {
     console.log(USAGE);
   } else {
-    const server = await serve(
-      values.root ?? fileURLToPath(new URL("dist", import.meta.url)),
-      Number(values.port ?? 8080),
-    );
+    const server = await serve(values.root ?? join(import.meta.dirname, "dist"), Number(values.port ?? 8080));
     console.log(`Lowgate is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   }
 } catch (error) {

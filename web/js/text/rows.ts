@@ -159,7 +159,7 @@ export function firstWhere(length: number, holds: (index: number) => boolean): n
 
 function occurrences(text: string, sought: string): Stretch[] {
   const found: Stretch[] = [];
-  for (let at = sought ? text.indexOf(sought) : -1; at >= 0 && found.length < 100; ) {
+  for (let at = sought ? text.indexOf(sought) : -1; at >= 0 && found.length < 100;) {
     found.push([at, at + sought.length, "found"]);
     at = text.indexOf(sought, at + sought.length);
   }

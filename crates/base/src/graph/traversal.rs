@@ -23,9 +23,9 @@ pub enum Visit {
 /// Walks what `root` reaches.
 pub fn depth_first(graph: &impl Graph, root: u32, mut visit: impl FnMut(Visit)) {
     // Most graphs are small regions, for which allocating would cost more than the walk.
-    let mut entered = SmallVec::<[bool; 32]>::from_elem(false, graph.node_count());
+    let mut entered = SmallVec::<bool, 32>::from_elem(false, graph.node_count());
     let entered = &mut entered[..];
-    let mut path = SmallVec::<[_; 16]>::new();
+    let mut path = SmallVec::<_, 16>::new();
     entered[root as usize] = true;
     visit(Visit::Enter { node: root, parent: root });
     path.push((root, graph.successors(root).iter()));
@@ -73,7 +73,7 @@ pub fn reverse_postorder(graph: &impl Graph, root: u32) -> Vec<u32> {
 }
 
 /// Most are one node.
-pub type Component = SmallVec<[u32; 4]>;
+pub type Component = SmallVec<u32, 4>;
 
 /// The components that `root` reaches, in the order of LLVM's `scc_iterator`: each after those it reaches, and within
 /// one, the node entered last comes first.

@@ -41,7 +41,7 @@ impl Invocation {
     /// Reads a line as a shell would split it. It may start with `lowgate`.
     pub fn from_line(line: &str) -> Result<Invocation, Diagnostic> {
         let words = shlex::split(line).ok_or_else(|| usage("the command has a quote that is not closed"))?;
-        Invocation::from_words(words.strip_prefix(&["lowgate".to_owned()]).unwrap_or(&words))
+        Invocation::from_words(words.trim_prefix(&["lowgate".to_owned()]))
     }
 
     /// Reads the words of a command, of which the first is `lower`, `opt` or `fir-opt`.

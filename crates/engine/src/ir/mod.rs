@@ -49,5 +49,5 @@ pub(crate) const fn is_built_in(language: Language) -> bool {
 fn verified(found: Vec<Diagnostic>, warnings: &mut Vec<Diagnostic>) -> Result<(), Vec<Diagnostic>> {
     let (errors, others): (Vec<_>, Vec<_>) = found.into_iter().partition(Diagnostic::is_error);
     warnings.extend(others);
-    if errors.is_empty() { Ok(()) } else { Err(errors) }
+    errors.is_empty().ok_or(errors)
 }

@@ -45,7 +45,7 @@ pub(super) enum Sink {
 
 /// `%s` and `%t` stay as they are: they are the names of the files here.
 pub(super) fn pipeline(line: &str) -> Result<Vec<Stage>, String> {
-    let inner = line.strip_prefix(ONLY_HERE.0).and_then(|rest| rest.strip_suffix(ONLY_HERE.1));
+    let inner = line.strip_circumfix(ONLY_HERE.0, ONLY_HERE.1);
     let mut tokens = tokens(inner.unwrap_or(line))?.into_iter();
     let fresh = || Stage { errors: Sink::Terminal, ..Stage::default() };
     let (mut stages, mut stage) = (Vec::new(), fresh());

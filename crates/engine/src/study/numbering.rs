@@ -37,7 +37,7 @@ fn is_table_entry(word: &str) -> bool {
 
 impl<'a> Numbering<'a> {
     pub fn of(printed: &'a Printed, language: Language) -> Numbering<'a> {
-        let definitions = printed.text.lines().map(|line| line.strip_prefix("attributes ").unwrap_or(line));
+        let definitions = printed.text.lines().map(|line| line.trim_prefix("attributes "));
         let contents = definitions.filter(|line| line.starts_with(['!', '#'])).filter_map(|line| {
             let mut words = tokens(line).map(|(_, word)| word);
             let name = words.next().filter(|name| is_table_entry(name))?;

@@ -58,7 +58,7 @@ pub(super) struct ReadClass {
     detail: Detail,
     /// In place of the object, where any other that is as large and escapes by the same ways would do.
     likeness: Option<(Option<u64>, Option<Vec<InstId>>)>,
-    values: SmallVec<[Value; 4]>,
+    values: SmallVec<Value, 4>,
 }
 
 const ALIAS_KINDS: [MdKind; 3] = [MdKind::TBAA, MdKind::ALIAS_SCOPE, MdKind::NOALIAS];
@@ -73,7 +73,7 @@ impl Module {
             .map(|(pointer, ty)| Location { pointer, size: (!self.is_scalable(ty)).then(|| self.store_size(ty)) })
     }
 
-    pub(super) fn objects_of(&self, pointer: Value) -> SmallVec<[Value; 4]> {
+    pub(super) fn objects_of(&self, pointer: Value) -> SmallVec<Value, 4> {
         self.underlying_objects_within(pointer, MOST_OBJECTS)
     }
 
@@ -107,7 +107,7 @@ impl Module {
                 _ if (detail == Detail::Object || is_unrivalled) && !self.is_undef(pointer) => {
                     self.objects_of(pointer).into_iter().chain([self.address(pointer).base]).collect()
                 }
-                _ => SmallVec::from_slice(&[pointer]),
+                _ => SmallVec::from([pointer]),
             },
         }
     }

@@ -118,8 +118,7 @@ impl Dominators {
 
     /// Tells of a block whether it properly dominates one of `blocks` that is reachable, in logarithmic time.
     pub fn properly_dominating_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
-        let mut numbers: SmallVec<[u32; 8]> =
-            blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
+        let mut numbers: SmallVec<u32, 8> = blocks.map(|block| self.tree.preorder_number(self.number(block))).collect();
         lowgate_base::sort_unstable(&mut numbers);
         move |block| {
             let below = self.numbers_below(block);
@@ -130,7 +129,7 @@ impl Dominators {
     /// Tells of a reachable block whether one of `blocks` dominates it, in logarithmic time. Strangers dominate none.
     pub fn dominated_by_any(&self, blocks: impl Iterator<Item = BlockId>) -> impl Fn(BlockId) -> bool + '_ {
         let below = blocks.filter(|&block| self.is_reachable(block)).map(|block| self.numbers_below(block));
-        let mut ranges: SmallVec<[(u32, u32); 8]> = below.map(|range| (range.start, range.end)).collect();
+        let mut ranges: SmallVec<(u32, u32), 8> = below.map(|range| (range.start, range.end)).collect();
         lowgate_base::sort_unstable(&mut ranges);
         ranges.dedup_by(|inner, outer| inner.0 < outer.1);
         move |block| {

@@ -27,7 +27,7 @@ impl KnownBits {
     /// The bits that all members share.
     pub(super) fn within(interval: Interval) -> KnownBits {
         let (least, greatest) = interval.bounds(false);
-        let shared = !low_bits(64 - ((least ^ greatest) as u64).leading_zeros());
+        let shared = !low_bits(((least ^ greatest) as u64).bit_width());
         KnownBits::of(least as u64).map(|known| if interval.is_empty() { 0 } else { known & shared })
     }
 

@@ -52,19 +52,19 @@ impl Module {
     }
 
     /// Like [`Module::underlying_object`], but also looks through selects and phis.
-    pub fn underlying_objects(&self, pointer: Value) -> SmallVec<[Value; 4]> {
+    pub fn underlying_objects(&self, pointer: Value) -> SmallVec<Value, 4> {
         self.underlying_objects_within(pointer, usize::MAX)
     }
 
     /// The pointer stands for itself if that takes a look at more than `most` values.
-    pub(super) fn underlying_objects_within(&self, start: Value, most: usize) -> SmallVec<[Value; 4]> {
+    pub(super) fn underlying_objects_within(&self, start: Value, most: usize) -> SmallVec<Value, 4> {
         let (mut objects, mut seen, mut pending) = (SmallVec::new(), HashSet::default(), vec![start]);
         while let Some(pointer) = pending.pop() {
             let object = self.underlying_object(pointer);
             match self.operation(object) {
                 _ if !seen.insert(object) => {}
                 Some((Op::Select | Op::Phi, operands)) if seen.len() + operands.len() > most => {
-                    return SmallVec::from_slice(&[start]);
+                    return SmallVec::from([start]);
                 }
                 Some((Op::Select, operands)) => pending.extend(&operands[1..]),
                 Some((Op::Phi, operands)) => pending.extend(operands),

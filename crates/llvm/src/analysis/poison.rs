@@ -1,6 +1,6 @@
 //! Which values cannot be `undef` or `poison`.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::ir::*;
 
@@ -110,7 +110,7 @@ impl Module {
 
     /// Whether the code from `start` on is sure to branch on, divide by or access through something computed from `value`.
     fn poison_would_trap(&self, value: Value, start: Option<InstId>, spreads: bool) -> bool {
-        let mut tainted: SmallVec<[Value; 8]> = smallvec![value];
+        let mut tainted: SmallVec<Value, 8> = SmallVec::from([value]);
         let following = |&inst: &InstId| {
             self.next_inst(inst).or_else(|| self.first_non_phi(self.single_successor(self.block_of(inst))?))
         };

@@ -218,7 +218,7 @@ impl Builder<'_> {
         indices: &[Value],
         name: impl AsRef<[u8]>,
     ) -> Value {
-        let mut operands = SmallVec::<[Value; 4]>::new();
+        let mut operands = SmallVec::<Value, 4>::new();
         operands.push(base);
         indices.iter().for_each(|&index| operands.push(index));
         let ty = self.gep_type(&operands);
@@ -231,7 +231,7 @@ impl Builder<'_> {
     }
 
     pub fn call_with(&mut self, call: Call, callee: Value, args: &[Value], name: impl AsRef<[u8]>) -> InstId {
-        let mut operands = SmallVec::<[Value; 8]>::from_slice(args);
+        let mut operands = SmallVec::<Value, 8>::from(args);
         operands.push(callee);
         self.insert(Op::Call(call), self.types.signature(call.signature).result, &operands, name)
     }

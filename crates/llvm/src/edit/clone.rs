@@ -35,7 +35,7 @@ impl<F: Fn(&Module, NodeId) -> bool> NodeCloner<F> {
                 if (self.is_shared)(module, node) {
                     continue;
                 }
-                let inner: SmallVec<[NodeId; 8]> = module.node_operands(node).filter_map(Metadata::as_node).collect();
+                let inner: SmallVec<NodeId, 8> = module.node_operands(node).filter_map(Metadata::as_node).collect();
                 if module[node].distinct {
                     self.copies.insert(node, module.copy_node(node, true, &[]));
                     unfilled.push(node);

@@ -105,7 +105,7 @@ impl Module {
 
     /// An unnamed copy that is in no block yet, without the debug records.
     pub fn clone_inst(&mut self, inst: InstId) -> InstId {
-        let operands: SmallVec<[Value; 8]> = self.operands(inst).into();
+        let operands: SmallVec<Value, 8> = self.operands(inst).into();
         self.clone_inst_with(inst, &operands)
     }
 
@@ -315,7 +315,7 @@ impl Module {
 
     /// Keeps those debug records above an instruction that `keep` accepts.
     pub fn retain_records(&mut self, inst: InstId, mut keep: impl FnMut(&Module, RecordId) -> bool) {
-        let kept: SmallVec<[RecordId; 8]> =
+        let kept: SmallVec<RecordId, 8> =
             self.records(inst).iter().copied().filter(|&record| keep(self, record)).collect();
         self.set_records(inst, &kept);
     }

@@ -74,7 +74,7 @@ impl Module {
             self.store_name(value, name);
             return [from, value].into_iter().for_each(|changed| self.touch(changed));
         }
-        let name = SmallVec::<[u8; 64]>::from_slice(&self[name]);
+        let name = SmallVec::<u8, 64>::from(&self[name]);
         self.set_name(from, b"");
         self.set_name(value, &name);
     }
@@ -179,13 +179,13 @@ impl Module {
 
     fn with_suffix(&mut self, name: Symbol, separator: &str, number: u32) -> Symbol {
         let mut digits = itoa::Buffer::new();
-        let mut text = SmallVec::<[u8; 64]>::from_slice(&self[name]);
+        let mut text = SmallVec::<u8, 64>::from(&self[name]);
         separator.bytes().chain(digits.format(number).bytes()).for_each(|byte| text.push(byte));
         self.symbols.intern(text)
     }
 
     fn local_names(&self, function: GlobalId) -> Box<IdSet<Symbol>> {
-        let mut names = SmallVec::<[Symbol; 256]>::new();
+        let mut names = SmallVec::<Symbol, 256>::new();
         let mut note = |name: Symbol| {
             if !name.is_empty() {
                 names.push(name);

@@ -18,7 +18,7 @@ impl Module {
     pub fn reserve_operands(&mut self, inst: InstId, capacity: usize) {
         let growth = self.growth_of(inst);
         if capacity > self.growth[growth].capacity as usize {
-            let operands: SmallVec<[Value; 8]> = self.operands(inst).into();
+            let operands: SmallVec<Value, 8> = self.operands(inst).into();
             (0..operands.len()).for_each(|index| self.unlink_use(self.operand_use(inst, index)));
             self.relocate_operands(inst, &operands, capacity - operands.len());
             self.growth[growth].capacity = capacity as u32;
@@ -84,7 +84,7 @@ impl Module {
 
     /// Makes the phis of `block` name `new` wherever they name `old`.
     pub fn replace_phi_block(&mut self, block: BlockId, old: BlockId, new: BlockId) {
-        for phi in self.phis(block).collect::<SmallVec<[InstId; 8]>>() {
+        for phi in self.phis(block).collect::<SmallVec<InstId, 8>>() {
             self.index_entries(phi);
             let candidates = match self.indexed_entry(phi, old) {
                 Some(only) => only.map_or(0..0, |index| index..index + 1),
@@ -111,7 +111,7 @@ impl Module {
         if self.phis(block).next().is_none() {
             return;
         }
-        for phi in self.phis(block).collect::<SmallVec<[InstId; 8]>>() {
+        for phi in self.phis(block).collect::<SmallVec<InstId, 8>>() {
             let Some(index) = self.incoming_index(phi, predecessor) else { continue };
             self.remove_incoming(phi, index);
             if !keep_trivial && let Some(value) = self.phi_constant_value(phi) {

@@ -48,7 +48,7 @@ impl Module {
     }
 
     fn replace_uses(&mut self, from: Value, to: Value, wanted: &mut dyn FnMut(&Module, UseId) -> bool) {
-        let uses: SmallVec<[UseId; 16]> = self.uses(from).filter(|&id| wanted(self, id)).collect();
+        let uses: SmallVec<UseId, 16> = self.uses(from).filter(|&id| wanted(self, id)).collect();
         let mut constants = IndexSet::default();
         for id in uses {
             match self.user(id) {
@@ -108,7 +108,7 @@ impl Module {
 
     /// A constant and its parts, as far as they have a global inside.
     fn linked_parts(&self, constant: Value) -> impl Iterator<Item = Value> + '_ {
-        let mut pending = SmallVec::<[Value; 4]>::from_slice(&[constant]);
+        let mut pending = SmallVec::<Value, 4>::from([constant]);
         std::iter::from_fn(move || {
             let part = pending.pop()?;
             pending.extend(self.const_operands(part).iter().copied().filter(|&inner| self.holds_global(inner)));
@@ -118,7 +118,7 @@ impl Module {
 
     pub(crate) fn note_wrapped_globals(&mut self, wrapper: WrapperId, value: Value) {
         if value.as_const().is_some() && self.holds_global(value) {
-            for global in self.linked_parts(value).filter_map(Value::as_global).collect::<SmallVec<[_; 4]>>() {
+            for global in self.linked_parts(value).filter_map(Value::as_global).collect::<SmallVec<_, 4>>() {
                 self.metadata.wrapped_expressions.entry(global).or_default().push(wrapper);
             }
         }

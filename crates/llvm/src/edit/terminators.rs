@@ -20,7 +20,7 @@ impl Module {
     /// Keeps one edge to `kept`, and takes the others out of their targets' phis.
     pub fn replace_by_branch(&mut self, terminator: InstId, kept: BlockId) -> InstId {
         let block = self.block_of(terminator);
-        let (mut lost, mut kept_edge) = (smallvec::SmallVec::<[BlockId; 4]>::new(), Some(kept));
+        let (mut lost, mut kept_edge) = (smallvec::SmallVec::<BlockId, 4>::new(), Some(kept));
         for target in self.successors(block) {
             if kept_edge.take_if(|kept| *kept == target).is_none() {
                 lost.push(target);

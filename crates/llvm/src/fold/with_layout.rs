@@ -23,12 +23,12 @@ impl Module {
         self.fold_inst_on(inst, operands.flatten().collect())
     }
 
-    fn fold_inst_on(&mut self, inst: InstId, mut operands: SmallVec<[Value; 4]>) -> Option<Value> {
+    fn fold_inst_on(&mut self, inst: InstId, mut operands: SmallVec<Value, 4>) -> Option<Value> {
         let (op, ty) = (self[inst].op, self[inst].ty);
         operands.iter_mut().for_each(|operand| *operand = self.refold(*operand));
         match op {
             Op::Phi => {
-                operands.retain(|&mut operand| !self.is_undef(operand));
+                operands.retain(|&operand| !self.is_undef(operand));
                 operands.dedup();
                 if operands.is_empty() { Some(self.undef(ty)) } else { (operands.len() == 1).then(|| operands[0]) }
             }

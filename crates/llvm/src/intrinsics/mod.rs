@@ -32,7 +32,7 @@ pub struct Intrinsic {
 
 /// Which intrinsic each function name stands for.
 /// By name and overloads: the function that was last declared for an intrinsic, and the name that it was given.
-pub(crate) type Declared = HashMap<(Symbol, smallvec::SmallVec<[TypeId; 4]>), (GlobalId, Symbol)>;
+pub(crate) type Declared = HashMap<(Symbol, smallvec::SmallVec<TypeId, 4>), (GlobalId, Symbol)>;
 pub(crate) type IntrinsicCache = RefCell<HashMap<Symbol, Option<Intrinsic>>>;
 
 impl Intrinsic {

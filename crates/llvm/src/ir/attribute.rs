@@ -235,8 +235,8 @@ impl Module {
     }
 
     pub fn attr_list(&mut self, function: AttrSetId, result: AttrSetId, params: &[AttrSetId]) -> AttrListId {
-        let mut sets: SmallVec<[AttrSetId; 16]> = SmallVec::from_slice(&[function, result]);
-        sets.extend_from_slice(params);
+        let mut sets: SmallVec<AttrSetId, 16> = SmallVec::from([function, result]);
+        sets.extend_from_slice_copy(params);
         self.intern_attr_list(&sets)
     }
 
@@ -254,7 +254,7 @@ impl Module {
 
     /// `list` with another set at `place`.
     pub fn with_attr_set(&mut self, list: AttrListId, place: Place, set: AttrSetId) -> AttrListId {
-        let mut sets: SmallVec<[AttrSetId; 16]> = SmallVec::from_slice(&self.attributes.lists[list]);
+        let mut sets: SmallVec<AttrSetId, 16> = SmallVec::from(&self.attributes.lists[list][..]);
         sets.resize(sets.len().max(place.index() + 1), AttrSetId::EMPTY);
         sets[place.index()] = set;
         self.intern_attr_list(&sets)

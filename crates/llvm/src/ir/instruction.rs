@@ -246,7 +246,7 @@ impl Module {
     }
 
     pub fn switch_cases(&self, switch: InstId) -> impl Iterator<Item = (Value, BlockId)> + '_ {
-        self.operands(switch)[2..].chunks_exact(2).filter_map(|case| Some((case[0], case[1].as_block()?)))
+        self.operands(switch)[2..].as_chunks::<2>().0.iter().filter_map(|case| Some((case[0], case[1].as_block()?)))
     }
 
     /// The block that each operand of a phi comes from.

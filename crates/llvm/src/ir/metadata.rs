@@ -164,7 +164,7 @@ pub(crate) struct MetadataStore {
     pub(crate) groups: PrimaryMap<GroupId, Group>,
     pub(crate) wrapper_of: HashMap<Value, WrapperId>,
     /// For each global, the wrappers that have held a constant with it inside.
-    pub(crate) wrapped_expressions: HashMap<GlobalId, smallvec::SmallVec<[WrapperId; 2]>>,
+    pub(crate) wrapped_expressions: HashMap<GlobalId, smallvec::SmallVec<WrapperId, 2>>,
     /// Whether it may hold a constant that names a struct type.
     pub(crate) holds_typed_constants: bool,
     pub(crate) named: IndexMap<Symbol, Vec<NodeId>>,
@@ -329,7 +329,7 @@ impl Module {
 
     /// A `Tuple` or an `ArgList`.
     pub fn md_list(&mut self, kind: NodeKind, distinct: bool, operands: &[Metadata]) -> NodeId {
-        let words: SmallVec<[u32; 8]> = operands.iter().map(|&operand| self.md_ref(operand).0).collect();
+        let words: SmallVec<u32, 8> = operands.iter().map(|&operand| self.md_ref(operand).0).collect();
         self.metadata.make(kind, distinct, &words)
     }
 

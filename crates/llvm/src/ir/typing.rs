@@ -62,7 +62,7 @@ impl Module {
 
     #[inline]
     fn require(&self, holds: bool, message: &str, types: &[TypeId]) -> Result<(), String> {
-        if holds { Ok(()) } else { Err(self.message_with_types(message, types)) }
+        holds.ok_or_else(|| self.message_with_types(message, types))
     }
 
     /// The type of a computation whose operands passed [`Module::check_operands`].

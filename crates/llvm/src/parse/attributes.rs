@@ -7,7 +7,7 @@ use super::lexer::Kind;
 use super::{Parsed, Parser};
 use crate::ir::*;
 
-type Attrs = SmallVec<[Attr; 8]>;
+type Attrs = SmallVec<Attr, 8>;
 
 /// Groups are defined at the end of a file, so their uses wait until then.
 #[derive(Default)]
@@ -188,7 +188,7 @@ impl Parser<'_> {
     }
 
     fn captures(&mut self) -> Parsed<Attr> {
-        let mut places: SmallVec<[Option<u8>; 2]> = SmallVec::from_slice(&[None]);
+        let mut places: SmallVec<Option<u8>, 2> = SmallVec::from([None]);
         self.expect(b'(')?;
         loop {
             let span = self.token.span;

@@ -124,7 +124,7 @@ impl Parser<'_> {
     #[inline]
     fn instruction_attachments(&mut self, mut took_comma: bool) -> Parsed<(Option<NodeId>, AttachmentsId)> {
         let mut location = None;
-        let mut attachments: SmallVec<[(MdKind, NodeId); 4]> = SmallVec::new();
+        let mut attachments: SmallVec<(MdKind, NodeId), 4> = SmallVec::new();
         while std::mem::take(&mut took_comma) || self.eat(b',') {
             match self.attachment()? {
                 (MdKind::DBG, node) => location = Some(node),
@@ -147,7 +147,7 @@ impl Parser<'_> {
             .ok_or_else(|| self.expected("a debug record such as `#dbg_value`"))?;
         self.advance();
         self.expect(b'(')?;
-        let mut operands: SmallVec<[MdRef; 7]> = SmallVec::new();
+        let mut operands: SmallVec<MdRef, 7> = SmallVec::new();
         self.list(b')', |parser| {
             let is_value = kind != RecordKind::Label && matches!(operands.len(), 0 | 4);
             operands.push(if is_value { parser.metadata(true)? } else { parser.node()?.into() });

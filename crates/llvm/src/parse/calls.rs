@@ -16,7 +16,7 @@ impl Parser<'_> {
         let (callee_span, pointer) = (self.token.span, self.module.types.ptr(space));
         let callee = if self.word() == "asm" { self.inline_asm()? } else { self.value(pointer)? };
 
-        let mut param_attrs: SmallVec<[AttrSetId; 8]> = SmallVec::new();
+        let mut param_attrs: SmallVec<AttrSetId, 8> = SmallVec::new();
         self.arguments(tail, draft, &mut param_attrs)?;
         let signature = if let Type::Function(_) = self.module[ty] {
             self.module
@@ -24,7 +24,7 @@ impl Parser<'_> {
                 .map_err(|fault| self.error(self.since(callee_span), &fault))?;
             ty
         } else {
-            let params: SmallVec<[TypeId; 8]> =
+            let params: SmallVec<TypeId, 8> =
                 draft.operands.iter().map(|&argument| self.module.type_of(argument)).collect();
             self.signature(ty, type_span, &params, false)?
         };
@@ -71,7 +71,7 @@ impl Parser<'_> {
         &mut self,
         tail: Option<TailKind>,
         draft: &mut Draft,
-        attrs: &mut SmallVec<[AttrSetId; 8]>,
+        attrs: &mut SmallVec<AttrSetId, 8>,
     ) -> Parsed<()> {
         let (start, mut forwards) = (self.token.span, false);
         self.expect(b'(')?;

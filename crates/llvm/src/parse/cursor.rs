@@ -70,7 +70,7 @@ impl<'s> Parser<'s> {
 
     #[inline]
     pub(super) fn expect(&mut self, punct: u8) -> Parsed<()> {
-        if self.eat(punct) { Ok(()) } else { Err(self.expected_punct(punct)) }
+        self.eat(punct).ok_or_else(|| self.expected_punct(punct))
     }
 
     #[cold]
@@ -221,13 +221,13 @@ impl<'s> Parser<'s> {
 
     #[inline]
     pub(super) fn require(&mut self, holds: bool, span: Span, message: &str) -> Parsed<()> {
-        if holds { Ok(()) } else { Err(self.error(span, message)) }
+        holds.ok_or_else(|| self.error(span, message))
     }
 
     /// Fails unless `holds`, with each `{}` in the message standing for one of the types.
     #[inline]
     pub(super) fn require_types(&mut self, holds: bool, span: Span, message: &str, types: &[TypeId]) -> Parsed<()> {
-        if holds { Ok(()) } else { Err(self.type_error(span, message, types)) }
+        holds.ok_or_else(|| self.type_error(span, message, types))
     }
 
     #[cold]

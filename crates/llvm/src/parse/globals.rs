@@ -22,7 +22,7 @@ pub(super) struct Parameters {
 }
 
 impl Parameters {
-    pub(super) fn types(&self) -> SmallVec<[TypeId; 8]> {
+    pub(super) fn types(&self) -> SmallVec<TypeId, 8> {
         self.list.iter().map(|parameter| parameter.ty).collect()
     }
 }
@@ -287,7 +287,7 @@ impl Parser<'_> {
         let mut attrs = self.function_attrs(false)?.to_vec();
         self.require(!attrs.contains(&AttrKind::Builtin.into()), name.span, "`builtin` applies only to calls")?;
         props.align = take_align(&mut attrs);
-        let param_attrs: SmallVec<[_; 8]> = parameters.list.iter().map(|parameter| parameter.attrs).collect();
+        let param_attrs: SmallVec<_, 8> = parameters.list.iter().map(|parameter| parameter.attrs).collect();
         let attrs = self.module.attr_set(&attrs);
         props.attrs = self.module.attr_list(attrs, result_attrs, &param_attrs);
         self.function_properties(function, &mut props)?;

@@ -227,7 +227,7 @@ impl Parser<'_> {
 
     fn path(&mut self, draft: &mut Draft) -> Parsed<PathId> {
         self.expect(b',')?;
-        let mut path: smallvec::SmallVec<[u32; 4]> = smallvec::smallvec![self.u32()?];
+        let mut path: smallvec::SmallVec<u32, 4> = [self.u32()?].into();
         while self.continues(draft) {
             path.push(self.u32()?);
         }

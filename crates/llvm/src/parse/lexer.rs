@@ -283,7 +283,7 @@ impl<'s> Lexer<'s> {
 /// The bytes that a name or string stands for: without quotes, and with `\\` and `\XX` decoded.
 #[inline]
 pub(super) fn unescape(text: &str) -> Cow<'_, [u8]> {
-    let bytes = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text).as_bytes();
+    let bytes = text.strip_circumfix('"', '"').unwrap_or(text).as_bytes();
     if memchr::memchr2(b'\\', b'\r', bytes).is_none() { Cow::Borrowed(bytes) } else { Cow::Owned(decode(bytes)) }
 }
 

@@ -52,7 +52,7 @@ impl Parser<'_> {
     }
 
     fn argument_list(&mut self) -> Parsed<MdRef> {
-        let mut words: SmallVec<[u32; 4]> = SmallVec::new();
+        let mut words: SmallVec<u32, 4> = SmallVec::new();
         self.advance();
         self.expect(b'(')?;
         self.list(b')', |parser| parser.value_as_metadata(true).map(|value| words.push(value.0)))?;
@@ -168,4 +168,4 @@ impl Parser<'_> {
     }
 }
 
-pub(super) type Words = SmallVec<[u32; 32]>;
+pub(super) type Words = SmallVec<u32, 32>;

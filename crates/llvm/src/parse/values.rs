@@ -99,7 +99,7 @@ impl Parser<'_> {
             None => return Err(self.expected("a value")),
         };
         self.require_types(fits, self.since(start), "a constant of type {} does not begin like this", &[ty])?;
-        let mut members: SmallVec<[Value; 16]> = SmallVec::new();
+        let mut members: SmallVec<Value, 16> = SmallVec::new();
         self.list(close, |parser| {
             let (span, member) = (parser.token.span, parser.typed_constant()?);
             if let Some(expected) = parser.module.types.member(ty, members.len() as u64) {

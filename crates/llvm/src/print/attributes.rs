@@ -94,7 +94,7 @@ impl Printer<'_> {
             Attr::Initializes(bounds) => {
                 let bound = |bound| module.signed_value(bound).unwrap_or(0);
                 self.out.put("(");
-                self.separated(module[bounds].operands.chunks_exact(2), |printer, range| {
+                self.separated(module[bounds].operands.as_chunks::<2>().0, |printer, range| {
                     printer.out.put(&format!("({}, {})", bound(range[0]), bound(range[1])));
                 });
                 self.out.put(")");

@@ -25,7 +25,7 @@ impl Printer<'_> {
             return self.out.put(&decimal);
         }
         self.out.put("0x");
-        self.out.hex(bits, (64 - bits.leading_zeros()).div_ceil(4));
+        self.out.hex(bits, bits.bit_width().div_ceil(4));
     }
 }
 

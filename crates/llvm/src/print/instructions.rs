@@ -170,7 +170,7 @@ impl Printer<'_> {
     fn switch(&mut self, id: InstId) {
         let (head, cases) = self.module.operands(id).split_at(2);
         self.enclosed(" ", head, " [");
-        cases.chunks_exact(2).for_each(|case| self.enclosed("\n    ", case, ""));
+        cases.as_chunks::<2>().0.iter().for_each(|case| self.enclosed("\n    ", case, ""));
         self.out.put("\n  ]");
     }
 

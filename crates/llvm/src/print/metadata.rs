@@ -198,9 +198,9 @@ impl Printer<'_> {
             .map(|group| flags & group)
             .zip(groups)
             .filter(|&(bits, &group)| group != FLAG_GROUPS[2] || bits == group);
-        let grouped: smallvec::SmallVec<[u32; 3]> = grouped.map(|(bits, _)| bits).collect();
+        let grouped: smallvec::SmallVec<u32, 3> = grouped.map(|(bits, _)| bits).collect();
         let whole = flags;
-        for bits in grouped.into_iter().chain((0..32 - whole.leading_zeros()).map(|bit| 1 << bit)) {
+        for bits in grouped.into_iter().chain((0..whole.bit_width()).map(|bit| 1 << bit)) {
             if let Some(name) = (flags & bits != 0).then(|| name_in(names, bits)).flatten() {
                 self.out.put_all(&[separator, name]);
                 (flags, separator) = (flags & !bits, " | ");

@@ -276,7 +276,7 @@ impl<'m> Printer<'m> {
         let lines = module.inline_asm.split_inclusive(|&byte| byte == b'\n');
         self.paragraph(lines, |printer, line| {
             printer.out.put("module asm ");
-            printer.out.quoted(line.strip_suffix(b"\n").unwrap_or(line));
+            printer.out.quoted(line.trim_suffix(b"\n"));
         });
     }
 }

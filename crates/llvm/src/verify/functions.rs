@@ -151,7 +151,7 @@ impl Verifier<'_> {
         if module.phis(block).next().is_none() {
             return;
         }
-        let mut predecessors: smallvec::SmallVec<[BlockId; 8]> = module.predecessors(block).collect();
+        let mut predecessors: smallvec::SmallVec<BlockId, 8> = module.predecessors(block).collect();
         lowgate_base::sort_unstable(&mut predecessors);
         for phi in module.phis(block) {
             self.faults.note(module.span(phi), phi_entries(module, phi, &predecessors));
@@ -218,7 +218,7 @@ fn block_shape(module: &Module, block: BlockId) -> Verdict {
 
 /// `predecessors` is sorted, with one entry per edge.
 fn phi_entries(module: &Module, phi: InstId, predecessors: &[BlockId]) -> Verdict {
-    let mut entries: smallvec::SmallVec<[(BlockId, Value); 8]> =
+    let mut entries: smallvec::SmallVec<(BlockId, Value), 8> =
         module.incoming(phi).map(|(value, block)| (block, value)).collect();
     lowgate_base::sort_by_key(&mut entries, |entry| entry.0);
     if !entries.iter().map(|entry| &entry.0).eq(predecessors) {

@@ -177,7 +177,7 @@ impl OpBuilder<'_> {
     }
 
     pub fn results(mut self, types: &[Type]) -> Self {
-        self.new.results.extend_from_slice(types);
+        self.new.results.extend_from_slice_copy(types);
         self
     }
 

@@ -10,11 +10,11 @@ use super::*;
 pub(crate) struct NewOp {
     pub def: &'static OpDef,
     /// Each with its group.
-    pub operands: SmallVec<[(u8, Value); 8]>,
-    pub results: SmallVec<[Type; 4]>,
-    pub attrs: SmallVec<[NamedAttr; 8]>,
-    pub regions: SmallVec<[Region; 4]>,
-    pub successors: SmallVec<[Block; 4]>,
+    pub operands: SmallVec<(u8, Value), 8>,
+    pub results: SmallVec<Type, 4>,
+    pub attrs: SmallVec<NamedAttr, 8>,
+    pub regions: SmallVec<Region, 4>,
+    pub successors: SmallVec<Block, 4>,
 }
 
 impl NewOp {
@@ -54,7 +54,7 @@ impl Module {
     pub(crate) fn create(&mut self, new: &mut NewOp, loc: Loc, origin: Origin) -> Op {
         let op = self.ops.next_key();
         if new.def.has_defaults {
-            new.attrs.retain(|&mut (name, attr)| !new.def.is_implied(&self.symbols[name], &self.attrs[attr]));
+            new.attrs.retain(|&(name, attr)| !new.def.is_implied(&self.symbols[name], &self.attrs[attr]));
         }
         if new.attrs.len() > 1 {
             self.sort_attrs(&mut new.attrs);
@@ -260,7 +260,7 @@ impl Module {
         self.erase(op);
     }
 
-    pub(crate) fn grouped_operands(&self, op: Op) -> SmallVec<[(u8, Value); 8]> {
+    pub(crate) fn grouped_operands(&self, op: Op) -> SmallVec<(u8, Value), 8> {
         self.operand_uses(op).map(|operand| (self.group_of(operand), self[operand])).collect()
     }
 
@@ -344,7 +344,7 @@ impl Copier {
     fn op(&mut self, module: &mut Module, op: Op) -> Op {
         let mut new = NewOp::new(module.def(op));
         new.results.extend(module.results(op).map(|result| module.type_of(result)));
-        new.attrs.extend_from_slice(module.attrs(op));
+        new.attrs.extend_from_slice_copy(module.attrs(op));
         new.successors.extend(module.successors(op).iter().map(|block| *self.blocks.get(block).unwrap_or(block)));
         let position = self.ops.len();
         self.ops.push((op, op));

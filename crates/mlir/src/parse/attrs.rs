@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::{Parsed, Parser, fail};
 use crate::{Attr, AttrData, Loc, Location, NamedAttr, Piece, Type};
 
-pub(crate) type NamedAttrs = SmallVec<[NamedAttr; 8]>;
+pub(crate) type NamedAttrs = SmallVec<NamedAttr, 8>;
 
 impl Parser<'_> {
     pub fn attr(&mut self) -> Parsed<Attr> {

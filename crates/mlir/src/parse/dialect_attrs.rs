@@ -109,7 +109,7 @@ impl Parser<'_> {
                 }?;
                 let is_default = matches!(known[index].1, FieldKind::Text { optional: true })
                     && matches!(&p.text[p.since(start).range()], "0" | "false");
-                values[index] = Some(value).filter(|_| !is_default);
+                values[index] = (!is_default).then_some(value);
                 Ok(())
             })?;
         }

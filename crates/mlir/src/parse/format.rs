@@ -8,7 +8,7 @@ use crate::dialect::format::{DictStyle, Element, Group, Step};
 use crate::dialect::{Arity, AttrKind, AttrSlot, Trait, Var};
 use crate::{Attr, AttrData, Type, TypeData};
 
-type Types = SmallVec<[Type; 8]>;
+type Types = SmallVec<Type, 8>;
 
 impl Parser<'_> {
     pub(super) fn steps(&mut self, draft: &mut Draft, steps: &[Step]) -> Parsed {
@@ -115,7 +115,7 @@ impl Parser<'_> {
         if let (&[callee], "func.call_indirect") = (&types[..], draft.new.def.name)
             && let TypeData::Function(_, results) = &self.module[callee]
         {
-            draft.new.results.extend_from_slice(results);
+            draft.new.results.extend_from_slice_copy(results);
         }
         self.assign_types(draft, var, &types, start)
     }
@@ -151,7 +151,7 @@ impl Parser<'_> {
                 }
                 let operands =
                     draft.operands.iter().filter(|operand| var == Var::AllOperands || var == Var::Operand(operand.0));
-                let operands: SmallVec<[Operand; 8]> = operands.map(|operand| operand.1).collect();
+                let operands: SmallVec<Operand, 8> = operands.map(|operand| operand.1).collect();
                 return self.check_types(&operands, types, start);
             }
         }

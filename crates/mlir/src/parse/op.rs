@@ -16,9 +16,9 @@ pub(crate) struct Draft {
     /// Where its text ends before its first region.
     pub(super) header_end: Option<usize>,
     /// Each with its group.
-    pub operands: SmallVec<[(u8, Operand); 8]>,
+    pub operands: SmallVec<(u8, Operand), 8>,
     /// Types for single result slots, which may be written in any order.
-    pub(super) slot_results: SmallVec<[(u8, Type); 4]>,
+    pub(super) slot_results: SmallVec<(u8, Type), 4>,
 }
 
 impl Draft {
@@ -39,7 +39,7 @@ impl<'s> Parser<'s> {
     /// Reads an op onto the end of `block`.
     pub(super) fn op(&mut self, block: Block) -> Parsed {
         let start = self.at;
-        let mut names: SmallVec<[(&'s str, Span, u32); 2]> = SmallVec::new();
+        let mut names: SmallVec<(&'s str, Span, u32), 2> = SmallVec::new();
         if self.peek() == b'%' {
             while names.is_empty() || self.eat(b',') {
                 let (at, name) = (self.at, self.sigil_name(b'%', "the name of a result")?);

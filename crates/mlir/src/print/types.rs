@@ -156,7 +156,7 @@ impl<'m> Printer<'m> {
     fn llvm_type(&mut self, ty: Type) -> &mut Self {
         let m = self.module;
         match m[ty] {
-            T::Plain(name) => self.text(name.strip_prefix("!llvm.").unwrap_or(name)),
+            T::Plain(name) => self.text(name.trim_prefix("!llvm.")),
             T::LlvmPtr(0) => self.text("ptr"),
             T::LlvmPtr(space) => self.numbered("ptr", space),
             T::LlvmArray(length, element) => {

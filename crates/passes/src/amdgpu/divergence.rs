@@ -66,7 +66,7 @@ fn is_in_scalar_register(module: &Module, arg: ArgId) -> bool {
 fn scalar_outputs<'m>(module: &'m Module, asm: &InlineAsm) -> impl Iterator<Item = bool> + 'm {
     let outputs =
         module[asm.constraints].split(|&byte| byte == b',').filter_map(|constraint| constraint.strip_prefix(b"="));
-    outputs.map(|output| match output.strip_prefix(b"&").unwrap_or(output) {
+    outputs.map(|output| match output.trim_prefix(b"&") {
         [b'{', register @ ..] => !is_vector_register(register),
         code => matches!(code, [b's' | b'r', ..]),
     })

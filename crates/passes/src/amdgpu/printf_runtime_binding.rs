@@ -66,7 +66,7 @@ fn is_nobuiltin(module: &Module, call: InstId) -> bool {
 }
 
 fn lower(module: &mut Module, call: InstId, runtime: &mut Runtime, cx: &mut Context) -> PassResult {
-    let args = Few::from_slice(module.call_args(call));
+    let args = Few::from(module.call_args(call));
     let Some(format) = module.constant_string(args[0]) else {
         let pointer = module.strip_pointer_casts(args[0]);
         if !module.is_undef(pointer) && !module.is_zero(pointer) {
@@ -146,7 +146,7 @@ fn item(builder: &mut Builder, conversion: u8, arg: Value) -> Item {
             _ => value,
         };
     }
-    Item { size: builder.alloc_size(builder.type_of(value)), values: Few::from_slice(&[value]) }
+    Item { size: builder.alloc_size(builder.type_of(value)), values: Few::from([value]) }
 }
 
 /// Extends what is not a whole number of words to `i32`, lane by lane.

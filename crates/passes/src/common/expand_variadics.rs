@@ -175,7 +175,7 @@ struct Frame {
 impl Frame {
     fn new(module: &mut Module, call: InstId, fixed: usize, arch: Arch) -> Frame {
         let (mut frame, mut end) = (Frame::default(), 0_u64);
-        for (index, value) in Few::from_slice(module.call_args(call)).into_iter().enumerate().skip(fixed) {
+        for (index, value) in Few::from(module.call_args(call)).into_iter().enumerate().skip(fixed) {
             let copied = module.call_attr(call, Place::Param(index), AttrKind::ByVal).and_then(Attr::as_type);
             let ty = copied.unwrap_or(module.type_of(value));
             let align = if arch.is_amdgpu() { Align::of(4) } else { module.abi_align(ty) };
@@ -257,7 +257,7 @@ fn expand_call(
             builder.store(slot.value, address, align);
         }
     }
-    let mut operands = Few::from_slice(builder.operands(call));
+    let mut operands = Few::from(builder.operands(call));
     let list = builder.cast(CastOp::AddrSpaceCast, buffer.into(), list, "");
     operands.drain(count..builder.call_args(call).len());
     operands.insert(count, list);

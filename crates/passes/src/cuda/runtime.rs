@@ -121,7 +121,7 @@ impl Runtime {
         let bytes = [&b[text], b"\0"].concat();
         let id = match bytes.len() {
             ..=LONGEST_SPELLED_OUT => bytes.iter().map(|byte| format!("{byte:02X}")).collect(),
-            _ => format!("{:x}", Md5::digest(&bytes)),
+            _ => format!("{:032x}", u128::from_be_bytes(Md5::digest(&bytes).into())),
         };
         let (name, length) = (b.symbols.intern(format!("_QQclX{id}")), bytes.len() as i64);
         let ty = b.ty(TypeData::Char(1, length));

@@ -2,7 +2,6 @@
 
 use lowgate_base::entity::EntityRef;
 use lowgate_base::graph::{self, Forest, Graph};
-use smallvec::smallvec;
 
 use super::*;
 use crate::analysis::Cfg;
@@ -103,7 +102,7 @@ impl<'m> Finder<'m> {
         let module = self.module;
         self.pending.extend(module.predecessors(header).filter(|&latch| is_below(latch) == Some(true)));
         let id = self.cycles.cycles.push(Cycle::default());
-        let mut cycle = Cycle { entries: smallvec![header], size: 1, ..Cycle::default() };
+        let mut cycle = Cycle { entries: SmallVec::from([header]), size: 1, ..Cycle::default() };
         self.cycles.homes.insert(header, Home { innermost: id, place: 0 });
         while let Some(block) = self.pending.pop() {
             let outermost = self.cycles.innermost(block).map(|inner| self.nesting.root_of(inner.as_u32()));

@@ -16,7 +16,7 @@ use crate::ir::*;
 id!(pub CycleId, "cycle");
 
 /// Some blocks of a cycle, in the order of [`Cycles::blocks`].
-pub type SomeBlocks = SmallVec<[BlockId; 4]>;
+pub type SomeBlocks = SmallVec<BlockId, 4>;
 
 #[derive(Clone, Default)]
 pub struct Cycle {
@@ -25,7 +25,7 @@ pub struct Cycle {
     /// The blocks that branch out of it, those of nested cycles among them.
     pub exiting: SomeBlocks,
     pub parent: Option<CycleId>,
-    pub children: SmallVec<[CycleId; 4]>,
+    pub children: SmallVec<CycleId, 4>,
     /// 1 for an outermost cycle.
     pub depth: u32,
     /// How many blocks it has, with those of nested cycles.

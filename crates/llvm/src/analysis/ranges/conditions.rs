@@ -123,7 +123,7 @@ impl Query<'_> {
                 KnownBits { zeros: mask & !bound, ones: mask & bound }.interval(full.bits)
             }
             (Op::Binary(BinaryOp::And), Some(mask), Ne) if mask & bound == bound => {
-                Interval::until(full.bits, bound, bound.wrapping_add(mask & mask.wrapping_neg())).complement()
+                Interval::until(full.bits, bound, bound.wrapping_add(mask.isolate_lowest_one())).complement()
             }
             (Op::Binary(BinaryOp::URem) | Op::Cast(CastOp::Trunc), ..) => {
                 let part = Interval::only(self.full(left).bits, bound).allowing(predicate);

@@ -67,7 +67,7 @@ fn matching_phis(module: &Module, search: &Search, misfits: &mut Misfits, start:
         return None;
     }
     // Each comes with the place in `walked` of the phi that it feeds.
-    let (mut pending, mut walked) = (SmallVec::<[_; 4]>::from_slice(&[(start, None)]), SmallVec::<[_; 8]>::new());
+    let (mut pending, mut walked) = (SmallVec::<_, 4>::from([(start, None)]), SmallVec::<_, 8>::new());
     let mut matched = ShortMap::default();
     while let Some(((site, phi), fed)) = pending.pop() {
         match matched.get(site) {

@@ -25,11 +25,11 @@ pub struct SsaUpdater {
     /// The phis made so far.
     pub inserted: Vec<InstId>,
     /// The phis that a search has made or reused, if the same search by another updater would reuse them all.
-    pub reusable: Option<SmallVec<[InstId; 8]>>,
+    pub reusable: Option<SmallVec<InstId, 8>>,
 }
 
 /// A phi that is there already gives the order, so that all phis of a block agree.
-fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<[BlockId; 4]> {
+fn incoming_blocks(module: &Module, block: BlockId) -> SmallVec<BlockId, 4> {
     module.phis(block).next().map_or_else(|| module.predecessors(block).collect(), |phi| module.phi_blocks(phi).into())
 }
 

@@ -13,7 +13,7 @@ const UNCROWDED: usize = 32;
 pub(crate) struct PhiIndex {
     blocks: IdSet<BlockId>,
     /// Entries are never taken out, so some no longer hold.
-    takers: HashMap<(BlockId, Value), SmallVec<[InstId; 2]>>,
+    takers: HashMap<(BlockId, Value), SmallVec<InstId, 2>>,
 }
 
 impl Module {

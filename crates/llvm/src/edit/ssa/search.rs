@@ -1,7 +1,7 @@
 //! One search for a value: back to the blocks where it is known, then forwards to place the phis.
 
 use lowgate_base::{IdMap, ShortSet};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::existing::Candidates;
 use super::{Foresee, Given, Shortcut, SsaUpdater, incoming_blocks};
@@ -10,13 +10,13 @@ use crate::ir::*;
 /// Room for this many blocks spares most searches from growing their list.
 const USUAL_BLOCKS: usize = 14;
 
-type Few<T> = SmallVec<[T; 16]>;
+type Few<T> = SmallVec<T, 16>;
 
 /// A block between the one asked about and those where the value is known.
 #[derive(Default)]
 pub(super) struct Site {
     pub(super) value: Option<Value>,
-    pub(super) incoming: SmallVec<[usize; 4]>,
+    pub(super) incoming: SmallVec<usize, 4>,
     /// Its place in a postorder from the known blocks; 0 if they do not reach it.
     pub(super) rank: usize,
     dominator: Option<usize>,
@@ -32,7 +32,7 @@ pub(super) struct Search {
     /// The reached sites with no known value, in postorder.
     pub(super) open: Few<usize>,
     /// For a site, those that took a shortcut to it.
-    shortcuts: IdMap<usize, SmallVec<[usize; 2]>>,
+    shortcuts: IdMap<usize, SmallVec<usize, 2>>,
 }
 
 impl Search {
@@ -48,7 +48,7 @@ impl Search {
             Search { blocks, sites: Vec::with_capacity(USUAL_BLOCKS), open: Few::new(), shortcuts: IdMap::default() };
         search.blocks.insert(start);
         search.sites.push(Site::default());
-        let (mut pending, mut known) = (Few::from_slice(&[0]), Few::new());
+        let (mut pending, mut known) = (Few::from([0]), Few::new());
         while let Some(site) = pending.pop() {
             let block = search.blocks.keys()[site];
             // Known only from here on, so that the other sites keep the order of a full search.
@@ -60,7 +60,7 @@ impl Search {
                 continue;
             }
             let above = shortcut(block);
-            for from in above.map_or_else(|| incoming_blocks(module, block), |above| smallvec![above]) {
+            for from in above.map_or_else(|| incoming_blocks(module, block), |above| SmallVec::from([above])) {
                 let (index, is_new) = search.blocks.insert_full(from);
                 if above.is_some() {
                     search.shortcuts.entry(index).or_default().push(site);

@@ -87,7 +87,7 @@ impl Module {
 
     fn regrouped_difference(&mut self, left: Value, right: Value, query: Query) -> Option<Value> {
         // Each way is `(a - b) op c`.
-        let mut ways = smallvec::SmallVec::<[_; 4]>::new();
+        let mut ways = smallvec::SmallVec::<_, 4>::new();
         if let Some([x, y]) = self.binary_operands(left, Add) {
             ways.extend([(y, right, Add, x), (x, right, Add, y)]);
         }

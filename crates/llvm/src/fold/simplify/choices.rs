@@ -86,7 +86,7 @@ impl Module {
         if !matches!(op, Op::Binary(_) | Op::Cast(_) | Op::ICmp(_) | Op::Select | Op::Gep { .. }) {
             return None;
         }
-        let mut operands = SmallVec::<[Value; 4]>::from_slice(self.operands(inst));
+        let mut operands = SmallVec::<Value, 4>::from(self.operands(inst));
         for operand in &mut operands {
             *operand = self.substituted(*operand, (from, to), is_exact, query).unwrap_or(*operand);
         }

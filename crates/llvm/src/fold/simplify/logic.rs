@@ -12,7 +12,7 @@ const ALWAYS: u8 = 0b1111;
 #[derive(Default)]
 struct Formula {
     unknowns: usize,
-    parts: smallvec::SmallVec<[(Value, u8); 8]>,
+    parts: smallvec::SmallVec<(Value, u8), 8>,
 }
 
 impl Formula {
@@ -79,7 +79,7 @@ impl Module {
             return Some(value);
         }
         let (high, amount, low) = self.packed_halves(value)?;
-        let spread = |part| low_bits(64 - self.known_bits(part).greatest(bits).leading_zeros());
+        let spread = |part| low_bits(self.known_bits(part).greatest(bits).bit_width());
         let (low_bits, high_bits) =
             (spread(low), spread(self.binary_operands(high, Shl)?[0]) << amount & low_bits(bits));
         let only = |wanted: u64, other: u64| wanted & !mask == 0 && other & mask == 0;
@@ -88,7 +88,7 @@ impl Module {
 
     /// Where one condition decides the other, one of them or a constant will do.
     fn simplify_conditions(&mut self, is_and: bool, left: Value, right: Value) -> Option<Value> {
-        let ty = Some(self.type_of(left)).filter(|_| self.narrow_bits(left) == Some(1))?;
+        let ty = (self.narrow_bits(left) == Some(1)).then_some(self.type_of(left))?;
         [(left, right), (right, left)].into_iter().find_map(|(first, second)| {
             let agrees = self.implied(first, is_and, second)? == is_and;
             Some(if agrees { first } else { self.const_uint(ty, (!is_and).into()) })

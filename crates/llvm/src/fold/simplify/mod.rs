@@ -46,7 +46,7 @@ impl Module {
             Op::Phi => self.simplify_phi(inst, Module::is_in_entry),
             Op::Call(_) => self.fold_inst(inst).or_else(|| self.simplify_call(inst, query)),
             _ if ty == TypeId::VOID => None,
-            _ => self.simplify_within(op, flags, ty, &SmallVec::<[Value; 4]>::from_slice(self.operands(inst)), query),
+            _ => self.simplify_within(op, flags, ty, &SmallVec::<Value, 4>::from(self.operands(inst)), query),
         };
         // Only unreachable code can be its own simplification.
         simpler.map(|value| if value == inst.into() { self.poison(ty) } else { value })

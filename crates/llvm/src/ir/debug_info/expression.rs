@@ -149,6 +149,6 @@ impl Module {
     /// The elements of a `DIExpression`; none for any other node.
     pub fn expression_elements(&self, node: NodeId) -> Vec<u64> {
         let words = if self[node].kind == NodeKind::Expression { self.metadata.words_of(node) } else { &[] };
-        words.chunks_exact(2).map(|halves| u64::from(halves[1]) << 32 | u64::from(halves[0])).collect()
+        words.as_chunks::<2>().0.iter().map(|halves| u64::from(halves[1]) << 32 | u64::from(halves[0])).collect()
     }
 }

@@ -30,7 +30,7 @@ pub(crate) type Chains = SecondaryMap<NodeId, PackedOption<NodeId>>;
 
 /// Follows `step` to its end, remembering that for every node on the way.
 pub(crate) fn chase(known: &mut Chains, start: NodeId, step: impl Fn(NodeId) -> Option<NodeId>) -> NodeId {
-    let mut path: smallvec::SmallVec<[NodeId; 8]> = smallvec::SmallVec::new();
+    let mut path: smallvec::SmallVec<NodeId, 8> = smallvec::SmallVec::new();
     let mut node = start;
     while known[node].is_none() {
         known[node] = node.into();

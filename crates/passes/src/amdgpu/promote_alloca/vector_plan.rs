@@ -110,7 +110,7 @@ impl Plan {
                     || (size == module.store_size(self.lane) && (converts(ty, self.lane) || converts(self.lane, ty)))
             }
         };
-        if fits { Ok(()) } else { Err(format!("a `{keyword}` of {} does not fit its elements", counted(size, "byte"))) }
+        fits.ok_or_else(|| format!("a `{keyword}` of {} does not fit its elements", counted(size, "byte")))
     }
 
     fn offset_of(&self, module: &Module, gep: InstId, source: TypeId) -> Option<Offset> {

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::rules::SpaceRules;
 
-type Pointers = SmallVec<[Value; 2]>;
+type Pointers = SmallVec<Value, 2>;
 
 pub(super) struct Inference<'r> {
     pub rules: &'r dyn SpaceRules,

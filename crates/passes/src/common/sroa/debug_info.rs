@@ -93,7 +93,7 @@ fn with_fragment(expression: &[u64], (start, size): (u64, u64), shift: i64) -> O
 
 /// The constant that an expression adds to its address first, and what it does after that.
 fn leading_offset(expression: &[u64]) -> Option<(i64, &[u64])> {
-    let (mut offset, mut rest) = (0_i64, expression.strip_prefix(&[ARG, 0]).unwrap_or(expression));
+    let (mut offset, mut rest) = (0_i64, expression.trim_prefix(&[ARG, 0]));
     loop {
         (offset, rest) = match *rest {
             [PLUS_UCONST, step, ref rest @ ..] | [CONSTU, step, PLUS, ref rest @ ..] => {

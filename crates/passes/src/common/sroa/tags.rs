@@ -33,7 +33,7 @@ pub(super) fn copy_alias_tags(module: &mut Module, piece: InstId, whole: InstId,
 /// A `!tbaa.struct` without its first `offset` bytes.
 fn fields_from(module: &mut Module, fields: NodeId, offset: u64) -> NodeId {
     let (operands, mut kept) = (module.node_operands(fields).collect::<Vec<_>>(), Vec::new());
-    for field in operands.chunks_exact(3) {
+    for field in operands.as_chunks::<3>().0 {
         let (Some(start), Some(len)) = (module.md_int(field[0]), module.md_int(field[1])) else { continue };
         let end = start.saturating_add(len);
         if end > offset {

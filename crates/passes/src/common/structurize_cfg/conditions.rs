@@ -51,7 +51,7 @@ fn value_entering(
 ) -> Value {
     let dominators = &scope.dominators;
     let is_set_below = dominators.properly_dominating_any(at_end.keys().iter().copied());
-    let (mut pending, mut live) = (Few::from_slice(&[block]), ShortSet::default());
+    let (mut pending, mut live) = (Few::from([block]), ShortSet::default());
     while let Some(block) = pending.pop() {
         if live.insert(block) {
             // Where nothing between its dominator and a join sets the value, what lies there need not be walked.

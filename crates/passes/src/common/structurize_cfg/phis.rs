@@ -9,7 +9,7 @@ use super::Scope;
 use super::carry::{Carrier, Variable};
 use super::groups::Groups;
 
-type Entries = SmallVec<[(BlockId, Value); 2]>;
+type Entries = SmallVec<(BlockId, Value), 2>;
 
 /// What the phis of one block lost.
 type Removed = ShortMap<InstId, Entries, 2>;

@@ -20,7 +20,7 @@ use super::surroundings::{LEAST_BLOCKS_FOR_SHORTCUTS, Original};
 #[derive(Default)]
 pub(super) struct Outlines {
     /// For a block of an outline, those of the outline that it most nearly dominates.
-    below: IdMap<BlockId, SmallVec<[BlockId; 4]>>,
+    below: IdMap<BlockId, SmallVec<BlockId, 4>>,
     /// For a block that is left out, a block that dominates it.
     above: IdMap<BlockId, Cell<BlockId>>,
     /// For a `Flow` block, the entry of the region that it was made for.
@@ -30,9 +30,9 @@ pub(super) struct Outlines {
 impl Outlines {
     /// The outline of the finished region that begins at `entry`.
     pub(super) fn blocks(&self, entry: BlockId) -> Few<BlockId> {
-        let (mut blocks, mut next) = (Few::from_slice(&[entry]), 0);
+        let (mut blocks, mut next) = (Few::from([entry]), 0);
         while let Some(&block) = blocks.get(next) {
-            blocks.extend_from_slice(self.below(block));
+            blocks.extend_from_slice_copy(self.below(block));
             next += 1;
         }
         blocks
@@ -91,8 +91,7 @@ impl<'a> Scope<'a> {
             let onward = outlines.below(block).iter().copied().chain(module.successors(block).filter(is_between_nodes));
             onward.filter(move |_| block != nodes.exit)
         };
-        let (mut pending, mut blocks) =
-            (Few::from_slice(&[nodes.all[0].entry]), Vec::with_capacity(2 * nodes.all.len() + 1));
+        let (mut pending, mut blocks) = (Few::from([nodes.all[0].entry]), Vec::with_capacity(2 * nodes.all.len() + 1));
         let mut seen = ShortSet::from_iter([nodes.exit]);
         while let Some(block) = pending.pop() {
             if seen.insert(block) {

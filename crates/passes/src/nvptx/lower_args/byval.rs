@@ -70,7 +70,7 @@ pub(super) fn lower(module: &mut Module, arg: ArgId, cx: &mut Context) -> Option
 }
 
 fn usage(module: &Module, arg: ArgId, is_constant: bool) -> Usage {
-    let (mut worst, mut seen, mut pending) = (Usage::Read, ShortSet::default(), Few::from_slice(&[Value::Arg(arg)]));
+    let (mut worst, mut seen, mut pending) = (Usage::Read, ShortSet::default(), Few::from([Value::Arg(arg)]));
     while let Some(pointer) = pending.pop() {
         for id in module.uses(pointer) {
             let (Value::Inst(user), index) = (module.user(id), module.operand_index(id)) else { continue };
@@ -150,7 +150,7 @@ fn rebuilt_on(module: &mut Module, user: InstId, pointer: Value) -> Option<Value
         Op::Load(_) | Op::Cast(CastOp::PtrToInt) => None,
         Op::Cast(CastOp::AddrSpaceCast) => Some(pointer),
         op => {
-            let mut operands = Few::from_slice(module.operands(user));
+            let mut operands = Few::from(module.operands(user));
             operands[0] = pointer;
             let ty = module.gep_type(&operands);
             let new = module.build_before(user).without_location().insert(op, ty, &operands, "");

@@ -55,7 +55,7 @@ fn run(module: &mut Module, function: GlobalId, cx: &mut Context) -> PassResult 
     let wants_more = |&arg: &ArgId| is_byval(module, arg.into()) && byval::wanted_alignment(module, arg).is_some();
     let may_align = module.args(function).iter().any(wants_more) && !module.blocks(function).any(ends_in_musttail);
     let mut aligned = Vec::new();
-    for (index, arg) in Few::from_slice(module.args(function)).into_iter().enumerate() {
+    for (index, arg) in Few::from(module.args(function)).into_iter().enumerate() {
         let address = match is_byval(module, arg.into()) {
             true if is_kernel => byval::lower(module, arg, cx),
             true => Some(arg.into()),

@@ -43,10 +43,10 @@ struct List<'m> {
     first: usize,
 }
 
-pub(super) type Parameters = SmallVec<[Parameter; 4]>;
-type Listings = SmallVec<[usize; 2]>;
-type Lists<'m> = SmallVec<[List<'m>; 8]>;
-pub(super) type Entries = SmallVec<[Metadata; 8]>;
+pub(super) type Parameters = SmallVec<Parameter, 4>;
+type Listings = SmallVec<usize, 2>;
+type Lists<'m> = SmallVec<List<'m>, 8>;
+pub(super) type Entries = SmallVec<Metadata, 8>;
 
 /// A node of the form `!{!"name", entries…}`.
 pub(super) fn legacy_list(module: &Module, operand: Metadata) -> Option<(Symbol, NodeId)> {

@@ -19,7 +19,7 @@ const ADDED: [(&str, u64); 2] = [("__size_", 3), ("__format_", 2)];
 const ADDED_TYPES: [&str; 2] = ["__llvm_image_size", "__llvm_image_format"];
 
 /// `items`, one for each old parameter, with two more after each image. `added` gets the image's index.
-fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -> [T; 2]) -> SmallVec<[T; 8]> {
+fn widened<T: Copy>(kernel: &Kernel, items: &[T], mut added: impl FnMut(usize) -> [T; 2]) -> SmallVec<T, 8> {
     let mut all = SmallVec::new();
     for (index, &item) in items.iter().enumerate() {
         all.push(item);
@@ -92,7 +92,7 @@ pub(super) fn shared_comdats(module: &Module) -> HashSet<ComdatId> {
 }
 
 fn move_arguments(module: &mut Module, kernel: &Kernel, new: GlobalId) {
-    let (old_args, new_args) = (Few::from_slice(module.args(kernel.function)), Few::from_slice(module.args(new)));
+    let (old_args, new_args) = (Few::from(module.args(kernel.function)), Few::from(module.args(new)));
     for (old, (index, parameter)) in old_args.into_iter().zip(kernel.new_indices()) {
         module.set_name(new_args[index], module.name_with("", old, ""));
         module.replace_all_uses(old, new_args[index]);
@@ -147,7 +147,7 @@ fn update_listing(module: &mut Module, kernel: &Kernel, index: usize, lists: &mu
             continue;
         }
         let entries: Entries = module.node_operands(node).skip(1).collect();
-        let text = SmallVec::<[u8; 32]>::from_slice(&module[name]);
+        let text = SmallVec::<u8, 32>::from(&module[name]);
         let mut list = widened_list(module, kernel, &text, &entries);
         list.insert(0, Metadata::String(name));
         let widened = module.md_tuple(&list);

@@ -40,15 +40,14 @@ impl Tracer {
     }
 
     pub fn trace(&mut self, module: &Module, value: Value) -> Option<Resource> {
-        let (mut origin, mut seen, mut pending) =
-            (None, ShortSet::default(), SmallVec::<[Value; 8]>::from_slice(&[value]));
+        let (mut origin, mut seen, mut pending) = (None, ShortSet::default(), SmallVec::<Value, 8>::from([value]));
         while let Some(value) = pending.pop() {
             let value = module.strip_pointer_casts(value);
             match module.operation(value) {
                 _ if !seen.insert(value) || module.is_undef(value) => {}
-                Some((Op::Phi | Op::Freeze, operands)) => pending.extend_from_slice(operands),
-                Some((Op::Select, operands)) => pending.extend_from_slice(&operands[1..]),
-                Some((Op::Load(_), &[address])) => pending.extend_from_slice(self.stored_at(module, address)?),
+                Some((Op::Phi | Op::Freeze, operands)) => pending.extend_from_slice_copy(operands),
+                Some((Op::Select, operands)) => pending.extend_from_slice_copy(&operands[1..]),
+                Some((Op::Load(_), &[address])) => pending.extend_from_slice_copy(self.stored_at(module, address)?),
                 _ if origin.replace(value).is_some() => return None,
                 _ => {}
             }
