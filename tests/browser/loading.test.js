@@ -9,7 +9,8 @@ const isQuickBuild = readFileSync(checkout("web/generated/engine.stamp"), "utf8"
 test("the site does not tell where its libraries were built", () => {
   const modules = readdirSync(checkout("dist"), { recursive: true }).filter((file) => file.endsWith(".wasm"));
   assert.equal(modules.length, 3);
-  for (const file of modules) assert.ok(!readFileSync(checkout(`dist/${file}`)).includes("/registry/src/"), file);
+  for (const file of modules)
+    assert.equal(/\/(registry|rustlib)\/src\//.test(readFileSync(checkout(`dist/${file}`), "latin1")), false, file);
 });
 
 browserTest("the first output takes under 1.05 MB gzipped, and the editor's keys follow it", async (profile) => {

@@ -34,9 +34,12 @@ pub fn require_wasm_target() -> Result<()> {
 /// Cargo's arguments that keep the builder's home folder out of the panic messages of libraries.
 pub fn without_home_paths() -> Result<[String; 2]> {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = files_in(home.context("cargo has no home folder")?.join("registry/src")).unwrap_or_default();
+    let mut folders = files_in(home.context("cargo has no home folder")?.join("registry/src")).unwrap_or_default();
+    // The standard library is named by this path if its source is installed.
+    let sysroot = output(Command::new("rustc").args(["--print", "sysroot"]))?;
+    folders.push(Path::new(sysroot.trim()).join("lib/rustlib/src/rust"));
     let flags: Vec<String> =
-        registries.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+        folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     Ok(["--config".to_owned(), format!("target.{WASM}.rustflags={}", serde_json::to_string(&flags)?)])
 }
 
