@@ -2,16 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { clang, described, flang, kernel, libclc, rustc } from "./inputs.ts";
-import { cost, jsModule, LOWGATE, llvm, mb, ms, printed, processorTime, ratio, row, table, words } from "./measure.ts";
+import { costs, jsModule, LOWGATE, llvm, mb, ms, printed, ratio, row, table, words } from "./measure.ts";
 
 type Job = [name: string, file: string, ours: string, theirs: string];
-
-const lowgate = (line: string, file: string) => cost([LOWGATE, ...words(line), file]);
-
-function reference(line: string, file: string) {
-  const [tool = "", ...flags] = words(line);
-  return cost([llvm(tool), ...flags, file, "-o", "-"]);
-}
 
 function report(line: string, file: string) {
   return JSON.parse(printed(LOWGATE, [...words(line), "--json", file]));
@@ -53,17 +46,21 @@ export async function wholeJobs(): Promise<void> {
     "Lowgate",
   );
   for (const [name, file, ours, theirs] of jobs()) {
-    const [llvm, native, source] = [reference(theirs, file), lowgate(ours, file), readFileSync(file, "utf8")];
-    const wasm = native && (await processorTime(source.length > 1e6 ? 3 : 50, () => engine.run(ours, source)));
+    const [[tool = "", ...flags], source] = [words(theirs), readFileSync(file, "utf8")];
+    const [reference, native, wasm] = await costs(
+      [llvm(tool), ...flags, file, "-o", "-"],
+      [LOWGATE, ...words(ours), file],
+      () => engine.run(ours, source),
+    );
     row(
       name,
       described(file),
-      ms(llvm?.ms),
+      ms(reference?.ms),
       ms(native?.ms),
-      ratio(llvm?.ms, native?.ms),
-      ms(wasm),
-      ratio(llvm?.ms, wasm),
-      mb(llvm?.mb),
+      ratio(reference?.ms, native?.ms),
+      ms(wasm?.ms),
+      ratio(reference?.ms, wasm?.ms),
+      mb(reference?.mb),
       mb(native?.mb),
     );
   }

@@ -28,43 +28,61 @@ export interface Cost {
   mb: number;
 }
 
-const SAMPLE_SECONDS = 0.4;
+/** A command, or something that this process does. */
+type Subject = string[] | (() => unknown);
+
 const USAGE_FILE = `target/bench/usage-${process.pid}`;
 const TIMES_FILE = `target/bench/times-${process.pid}.json`;
 const LONGEST_SECONDS = 30;
 const TIMED_OUT = 124;
-/** A command that takes longer than this is run once. */
-const REPEATED_SECONDS = 2;
+const ROUNDS = 9;
+/** A subject sits the other rounds out once it has taken this long. */
+const ENOUGH_MS = 10_000;
 
-/** The least processor time of a few runs, which other work on the machine disturbs least. Nothing if the command fails. */
-export function cost(command: string[]): Cost | undefined {
+/** Nothing if the command fails. */
+function firstRun(command: string[]): Cost | undefined {
   const timed = ["--format=%M %U %S", `--output=${USAGE_FILE}`, "timeout", `${LONGEST_SECONDS}s`, ...command];
   const { status } = spawnSync("/usr/bin/time", timed, { stdio: "ignore" });
   if (status === TIMED_OUT) return { ms: Infinity, mb: Number.NaN };
   if (status !== 0) return undefined;
   const [kilobytes = 0, user = 0, system = 0] = readFileSync(USAGE_FILE, "utf8").split(" ").map(Number);
-  const mb = kilobytes / 1024;
-  const runs = Math.max(5, Math.min(30, Math.floor(SAMPLE_SECONDS / (user + system + 0.01))));
-  if (user + system > REPEATED_SECONDS) return { ms: (user + system) * 1000, mb };
-  const line = command.map((word) => `'${word}'`).join(" ");
-  // hyperfine gives only the mean of a command's processor times, so each run is a command.
-  execFileSync("hyperfine", ["--shell=none", "--runs=1", `--export-json=${TIMES_FILE}`, ...Array(runs).fill(line)], {
-    stdio: "ignore",
-  });
-  const results: { user: number; system: number }[] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
-  return { ms: Math.min(...results.map((run) => run.user + run.system)) * 1000, mb };
+  return { ms: (user + system) * 1000, mb: kilobytes / 1024 };
 }
 
-/** The least processor time that this process takes for `action`. */
-export async function processorTime(runs: number, action: () => unknown): Promise<number> {
-  const times = [];
-  for (let run = 0; run < runs; run++) {
+async function processorTime(subject: Subject): Promise<number> {
+  if (typeof subject === "function") {
     const start = process.cpuUsage();
-    await action();
+    await subject();
     const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
+    return (user + system) / 1000;
   }
-  return Math.min(...times);
+  // `time` counts only in steps of 10 ms.
+  const line = subject.map((word) => `'${word}'`).join(" ");
+  execFileSync("hyperfine", ["--shell=none", "--runs=1", `--export-json=${TIMES_FILE}`, line], { stdio: "ignore" });
+  const [{ user, system }] = JSON.parse(readFileSync(TIMES_FILE, "utf8")).results;
+  return (user + system) * 1000;
+}
+
+/**
+ * The least processor time of each subject, or nothing for one that is missing or fails. They take turns, so that a
+ * machine whose speed drifts treats them alike.
+ */
+export async function costs(...subjects: (Subject | undefined)[]): Promise<(Cost | undefined)[]> {
+  const samples = subjects.map((subject) => {
+    const first = Array.isArray(subject) ? firstRun(subject) : subject && { ms: 0, mb: Number.NaN };
+    return subject && first && { subject, first, spent: first.ms, times: [] as number[] };
+  });
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const sample of samples) {
+      if (!sample || sample.spent > ENOUGH_MS) continue;
+      const time = await processorTime(sample.subject);
+      sample.times.push(time);
+      sample.spent += time;
+    }
+  }
+  return samples.map(
+    (sample) => sample && (sample.times.length ? { ...sample.first, ms: Math.min(...sample.times) } : sample.first),
+  );
 }
 
 export async function best(runs: number, action: () => unknown): Promise<number> {

@@ -7,7 +7,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import type { Catalog } from "../web/js/lowgate.ts";
 import { clang, described, flang, libclc } from "./inputs.ts";
-import { cost, isChosen, LOWGATE, llvm, llvm19, ms, printed, ratio, row, table, words } from "./measure.ts";
+import { costs, isChosen, LOWGATE, llvm, llvm19, ms, printed, ratio, row, table, words } from "./measure.ts";
 import * as input from "./pass-inputs.ts";
 
 /** LLVM's command, and what picks the pass's rows from its timing report. */
@@ -118,19 +118,16 @@ const CASES: Record<string, Case> = {
   "cuf-gpu-convert-to-llvm": { file: input.launches },
 };
 
-const RUNS = 3;
+const ROUNDS = 5;
 const REPORT_FILE = "target/bench/report.txt";
 
-/** What a command says on standard error in each of a few runs, or nothing if it fails. */
-function reports([program = "", ...flags]: string[]): string[] {
+/** What a command says on standard error, or nothing if it fails. */
+function report([program = "", ...flags]: string[]): string[] {
   // Not a pipe, which would slow down a pass that prints.
-  const run = () => {
-    const errors = openSync(REPORT_FILE, "w");
-    const { status } = spawnSync(program, flags, { stdio: ["ignore", "ignore", errors] });
-    closeSync(errors);
-    return status === 0 ? readFileSync(REPORT_FILE, "utf8") : [];
-  };
-  return Array.from({ length: RUNS }, run).flat();
+  const errors = openSync(REPORT_FILE, "w");
+  const { status } = spawnSync(program, flags, { stdio: ["ignore", "ignore", errors] });
+  closeSync(errors);
+  return status === 0 ? [readFileSync(REPORT_FILE, "utf8")] : [];
 }
 
 const least = (times: number[]) => (times.length > 0 ? Math.min(...times) : undefined);
@@ -141,7 +138,7 @@ function llvmTime(report: string, isOwn: Reference[1]): number {
   return rows.reduce((sum, [, seconds, name = ""]) => sum + (isOwn(name) ? Number(seconds) * 1000 : 0), 0);
 }
 
-export function eachPass(): void {
+export async function eachPass(): Promise<void> {
   const passes: Catalog["passes"] = JSON.parse(printed(LOWGATE, ["passes", "--json"]));
   table("Each pass alone", "Pass", "Input", "In LLVM", "In Lowgate", "Faster", "Process, LLVM", "Lowgate", "Faster");
   for (const { name, language } of passes.filter((pass) => isChosen(pass.name))) {
@@ -157,19 +154,22 @@ export function eachPass(): void {
       ...(language === "mlir" ? ["fir-opt", `--${name}`] : ["opt", "-S", `-passes=${name}`]),
       ...rest,
     ];
-    const steps = reports([...ours, "-time-passes"]).map(
-      (report) => report.match(/([\d.]+) ms +(\S+) \((.*)\)$/m) ?? [],
-    );
-    const isIdle = steps[0]?.[3] !== "changed" && !name.startsWith("print<");
     const [command, isOwn] = reference?.(name) ?? [];
     const theirs = command && [...command, ...rest];
+    const rounds = Array.from({ length: ROUNDS }, () => ({
+      ours: report([...ours, "-time-passes"]),
+      theirs: theirs ? report(theirs) : [],
+    }));
+    const steps = rounds
+      .flatMap((round) => round.ours)
+      .map((text) => text.match(/([\d.]+) ms +(\S+) \((.*)\)$/m) ?? []);
+    const isIdle = steps[0]?.[3] !== "changed" && !name.startsWith("print<");
     const own = [
-      theirs && isOwn && least(reports(theirs).map((report) => llvmTime(report, isOwn))),
+      isOwn && least(rounds.flatMap((round) => round.theirs).map((text) => llvmTime(text, isOwn))),
       least(steps.map((step) => Number(step[1]))),
     ];
-    const whole = [theirs?.filter((word) => !/^-time-passes|^--mlir-timing/.test(word)), ours].map(
-      (line) => line && cost(line)?.ms,
-    );
+    const untimed = theirs?.filter((word) => !/^-time-passes|^--mlir-timing/.test(word));
+    const whole = (await costs(untimed, ours)).map((cost) => cost?.ms);
     const cells = ([llvm, lowgate]: (number | undefined)[]) => [
       theirs ? ms(llvm) : "none",
       ms(lowgate),

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, delimiter } from "node:path";
 import { compiled, made } from "./inputs.ts";
-import { cost, jsModule, LOWGATE, llvm, ms, processorTime, ratio, row, table } from "./measure.ts";
+import { costs, jsModule, LOWGATE, llvm, ms, ratio, row, table } from "./measure.ts";
 
 const SYMPTOM = "llvm.amdgcn.loop";
 const RESULT = "target/bench/reduced.ll";
@@ -42,19 +42,20 @@ export async function reduction(): Promise<void> {
   const engine = await jsModule();
   for (const file of kernels()) {
     const left = () => instructions(readFileSync(RESULT, "utf8"));
-    const [theirs, theirsLeft] = [cost([llvm("llvm-reduce"), `--test=${test}`, "-o", RESULT, file])?.ms, left()];
-    const ours = cost([LOWGATE, "reduce", "--output-has", SYMPTOM, "lower", "-o", RESULT, file])?.ms;
-    const source = readFileSync(file, "utf8");
-    const wasm = await processorTime(5, () => engine.reduce("lower", source, { "output-has": SYMPTOM }));
+    const [theirs] = await costs([llvm("llvm-reduce"), `--test=${test}`, "-o", RESULT, file]);
+    const [theirsLeft, source] = [left(), readFileSync(file, "utf8")];
+    const [ours, wasm] = await costs([LOWGATE, "reduce", "--output-has", SYMPTOM, "lower", "-o", RESULT, file], () =>
+      engine.reduce("lower", source, { "output-has": SYMPTOM }),
+    );
     row(
       basename(file),
       instructions(source),
       theirsLeft,
       ours ? left() : "",
-      ms(theirs),
-      ms(ours),
-      ratio(theirs, ours),
-      ms(wasm),
+      ms(theirs?.ms),
+      ms(ours?.ms),
+      ratio(theirs?.ms, ours?.ms),
+      ms(wasm?.ms),
     );
   }
 }
