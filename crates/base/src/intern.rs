@@ -95,6 +95,16 @@ impl Symbols {
         })
     }
 
+    /// About how much memory the strings and their index take.
+    pub fn footprint(&self) -> usize {
+        self.bytes.len() + size_of::<u32>() * self.offsets.capacity() + self.slots.0.allocation_size()
+    }
+
+    /// Makes room for exactly as many more bytes of text as `room` asks for, given how many there are.
+    pub fn reserve(&mut self, room: impl FnOnce(usize) -> usize) {
+        self.bytes.reserve_exact(room(self.bytes.len()));
+    }
+
     /// What the next new string will get. Symbols are ordered by their age.
     pub fn next_symbol(&self) -> Symbol {
         Symbol::new(self.offsets.len() - 1)

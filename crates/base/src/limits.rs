@@ -8,5 +8,7 @@ pub const BROWSER_SOURCE_BYTES: usize = 100 << 20;
 pub const NESTING: usize = 256;
 /// The most instructions that inlining may add to a module.
 pub const INLINED_INSTRUCTIONS: usize = 10_000_000;
+/// The most memory that inlining may add to a module, in bytes.
+pub const INLINED_BYTES: usize = 1280 << 20;
 /// The most errors that one run reports.
 pub const ERRORS: usize = 20;

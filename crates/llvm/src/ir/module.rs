@@ -153,12 +153,23 @@ impl Module {
     /// would ask for gigabytes that are never used. In wasm each step would be a copy.
     pub fn grow_gently(&mut self) {
         const STEP: usize = 1 << 20;
+        const NAME_BYTES: usize = 64;
         let room = |len: usize| if len < STEP { 0 } else { (len + STEP / 2).next_multiple_of(STEP) - len };
         if cfg!(not(target_arch = "wasm32")) {
             self.insts.reserve_exact(room(self.insts.len()));
             self.blocks.reserve_exact(room(self.blocks.len()));
             self.uses.reserve(room(self.uses.values.len()));
+            self.symbols.reserve(|bytes| room(bytes / NAME_BYTES) * NAME_BYTES);
         }
+    }
+
+    /// About how much memory the functions' bodies take, in bytes. Erasing gives none of it back.
+    pub fn footprint(&self) -> usize {
+        size_of_val(self.insts.as_values_slice())
+            + size_of_val(self.blocks.as_values_slice())
+            + size_of_val(self.records.as_values_slice())
+            + self.uses.footprint()
+            + self.symbols.footprint()
     }
 
     /// One more than the highest instruction id, for sizing side tables.

@@ -108,6 +108,10 @@ pub(crate) struct Uses {
 }
 
 impl Uses {
+    pub(crate) fn footprint(&self) -> usize {
+        self.values.len() * (size_of::<Value>() + size_of::<Link>())
+    }
+
     pub(crate) fn reserve(&mut self, count: usize) {
         self.values.reserve_exact(count);
         self.links.reserve_exact(count);

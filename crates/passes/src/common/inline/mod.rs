@@ -30,12 +30,20 @@ pub(crate) struct Inliner {
     pub adds_scopes: bool,
     pub declares_scopes: bool,
     copied_instructions: usize,
+    /// Copies with many operands or long names would run out of memory before their number reached its limit.
+    bytes_left: usize,
     lent: assignments::LentVariables,
 }
 
 impl Default for Inliner {
     fn default() -> Inliner {
-        Inliner { adds_scopes: true, declares_scopes: true, copied_instructions: 0, lent: Default::default() }
+        Inliner {
+            adds_scopes: true,
+            declares_scopes: true,
+            copied_instructions: 0,
+            bytes_left: limits::INLINED_BYTES,
+            lent: Default::default(),
+        }
     }
 }
 
@@ -110,6 +118,7 @@ impl Inliner {
         inherit_runtime(module, caller, callee);
         let (args, byval_copies) = frame::arguments(module, call, caller, callee);
         byval_copies.iter().try_for_each(|copy| require_stack(module, copy.alloca, call))?;
+        let (span, footprint) = (module.span(call), module.footprint());
         module.grow_gently();
         let before = module.inst_capacity();
         let mut site = copy::copy_body(module, call, caller, callee, &args);
@@ -141,6 +150,10 @@ impl Inliner {
         unwind::forward_exceptions(module, &site);
         splice::splice(module, &site);
         attributes::merge_function_attributes(module, caller, callee);
+        self.bytes_left = self.bytes_left.checked_sub(module.footprint() - footprint).ok_or_else(|| {
+            let most = limits::INLINED_BYTES >> 20;
+            Diagnostic::error(span, format!("inlining takes more than {most} MiB of memory, which is the limit"))
+        })?;
         Ok(Outcome::Inlined)
     }
 }
@@ -214,5 +227,30 @@ fn connect_convergence_token(module: &mut Module, site: &Site) {
         && let Some(entry) = convergence_entry(module, site.entry)
     {
         module.replace_inst(entry, token);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Inlines one call of a function with this body, with a kilobyte of the limit left.
+    fn near_the_limit(body: &str) -> Result<(), Diagnostic> {
+        let source = format!(
+            "declare void @g(...) define void @f() {{ {body} ret void }} define void @main() {{ call void @f() ret void }}"
+        );
+        let (mut module, _) = lowgate_llvm::read(&source, &Default::default()).unwrap();
+        let callee = module.find_function("f").unwrap();
+        let call = crate::support::calls_of(&module, callee)[0];
+        Inliner { bytes_left: 1 << 10, ..Inliner::default() }.inline(&mut module, call, callee).map(drop)
+    }
+
+    #[test]
+    fn operands_and_names_count_towards_the_memory_limit() {
+        let call = |count| format!("call void (...) @g({})", vec!["i8 0"; count].join(", "));
+        assert!(near_the_limit(&call(1)).is_ok());
+        for body in [call(100), format!("%{} = alloca i8", "x".repeat(1000))] {
+            assert!(near_the_limit(&body).unwrap_err().message.contains("1280 MiB"));
+        }
     }
 }
